@@ -1,0 +1,1 @@
+//! Reads move lists as people and language models write them, and judges them.

@@ -1,0 +1,114 @@
+//! A solution as a grammar: a task is one move, or expands into smaller tasks.
+
+use super::frame_stewart::Carry;
+use super::ladder::Ladder;
+use super::three_pegs::{Leg, Part, Routes, Row};
+use crate::puzzle::{Count, Disc, Move, Position};
+
+/// Legs of more discs than this are never treated as short.
+const MAX_SHORT_LEG_DISCS: Disc = 64;
+
+/// A piece of a solution. Equal tasks of one plan have equal moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Task {
+    Move(Move),
+    Leg(Disc, Leg),
+    Carry(Carry),
+}
+
+/// The tasks at the top of a solution, and what is needed to expand them.
+#[derive(Debug)]
+pub(super) struct Grammar {
+    pub(super) roots: Vec<Task>,
+    routes: Routes,
+    /// The lengths of the legs of few discs, capped at `u64::MAX`.
+    short_legs: Vec<Row<u64>>,
+}
+
+impl Grammar {
+    pub(super) fn of_routes(routes: Routes) -> Self {
+        let mut short_legs = vec![Row::default()];
+        for discs in 1..=routes.discs().min(MAX_SHORT_LEG_DISCS) {
+            let add = |sum: &mut u64, part: &u64| *sum = sum.saturating_add(*part);
+            short_legs.push(routes.next_lengths(discs, &short_legs[discs as usize - 1], &1, add));
+        }
+        let whole = routes.simplified(routes.discs(), Leg::WHOLE);
+        let roots = whole.map(|leg| Task::Leg(routes.discs(), leg)).into_iter().collect();
+        Self { roots, routes, short_legs }
+    }
+
+    /// A grammar without three-peg legs.
+    pub(super) fn of_tasks(roots: Vec<Task>) -> Self {
+        Self { roots, routes: Routes::default(), short_legs: Vec::new() }
+    }
+
+    /// Calls `push` with the parts of a task, last part first.
+    #[inline]
+    pub(super) fn expand(&self, task: Task, mut push: impl FnMut(Task)) {
+        match task {
+            Task::Move(_) => push(task),
+            Task::Leg(discs, leg) => {
+                for &part in self.routes.route(discs, leg).parts().iter().rev() {
+                    match part {
+                        Part::Largest(step) => push(Task::Move(step)),
+                        Part::Smaller(leg) => {
+                            if let Some(leg) = self.routes.simplified(discs - 1, leg) {
+                                push(Task::Leg(discs - 1, leg));
+                            }
+                        }
+                    }
+                }
+            }
+            Task::Carry(carry) => {
+                if carry.discs() == 1 {
+                    return push(Task::Move(carry.only_move()));
+                }
+                for part in carry.split().into_iter().rev() {
+                    push(if part.is_bare_move() {
+                        Task::Move(part.only_move())
+                    } else {
+                        Task::Carry(part)
+                    });
+                }
+            }
+        }
+    }
+
+    /// The task's length, or `u64::MAX` if it may be that or more.
+    pub(super) fn capped_length(&self, task: Task) -> u64 {
+        match task {
+            Task::Move(_) => 1,
+            Task::Leg(discs, leg) => {
+                self.short_legs.get(discs as usize).map_or(u64::MAX, |row| row[leg.index()])
+            }
+            Task::Carry(carry) => carry.capped_length(),
+        }
+    }
+
+    /// Something that gives the exact lengths of tasks, cheaply when asked from the largest down.
+    pub(super) fn ruler(&self) -> impl FnMut(Task) -> Count {
+        let mut ladder = Ladder::new(&self.routes);
+        move |task| match (task, self.capped_length(task)) {
+            (Task::Leg(discs, leg), u64::MAX) => ladder.length(discs, leg).clone(),
+            (Task::Carry(carry), u64::MAX) => carry.length(),
+            (_, length) => length.into(),
+        }
+    }
+
+    /// Leaves `position` as it is after the whole task.
+    pub(super) fn finish(&self, task: Task, position: &mut Position) {
+        match task {
+            Task::Move(step) => position.apply(step),
+            Task::Leg(discs, leg) => {
+                let moved = &mut position.0[..discs as usize];
+                match leg.target {
+                    Some(peg) => moved.fill(peg),
+                    None => moved.copy_from_slice(&self.routes.goal.pegs()[..discs as usize]),
+                }
+            }
+            Task::Carry(carry) => {
+                position.0[carry.smallest as usize - 1..carry.largest as usize].fill(carry.to);
+            }
+        }
+    }
+}

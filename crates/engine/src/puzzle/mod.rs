@@ -1,0 +1,111 @@
+//! The puzzle itself: pegs, discs, positions and rules.
+
+mod board;
+mod count;
+mod moves;
+mod peg;
+mod position;
+mod rules;
+
+pub use board::{Board, IllegalMove};
+pub use count::{Count, ParseCountError};
+pub use moves::{Disc, Move};
+pub(crate) use peg::MAX_NAME_CHARS;
+pub use peg::{MAX_PEGS, MIN_PEGS, Peg, Pegs};
+pub use position::Position;
+pub use rules::Rules;
+
+use crate::notation::{PositionError, PuzzleError};
+
+/// The most discs a puzzle can have. Some questions have lower limits.
+pub const MAX_DISCS: Disc = 10_000_000;
+
+/// A puzzle that is known to be well formed: pegs, rules, a start and a goal.
+///
+/// [`Puzzle::classic`] gives the usual one, and [`PuzzleSpec`](crate::PuzzleSpec) any other.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    pub(crate) pegs: Pegs,
+    pub(crate) rules: Rules,
+    pub(crate) start: Position,
+    pub(crate) goal: Position,
+    pub(crate) three_colour: bool,
+}
+
+impl Puzzle {
+    /// A tower of `discs` discs, to go from the first of three pegs to the last.
+    pub fn classic(discs: Disc) -> Result<Self, PuzzleError> {
+        crate::PuzzleSpec::new().discs(discs).build()
+    }
+
+    /// How many discs there are.
+    pub fn discs(&self) -> Disc {
+        self.start.discs()
+    }
+
+    /// The pegs and their names.
+    pub fn pegs(&self) -> &Pegs {
+        &self.pegs
+    }
+
+    /// The allowed moves and their costs.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Where the discs lie at first.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Where the discs must end.
+    pub fn goal(&self) -> &Position {
+        &self.goal
+    }
+
+    /// Whether the start or goal was stated as `colors`, so that discs come in three kinds.
+    pub fn is_three_colour(&self) -> bool {
+        self.three_colour
+    }
+
+    /// How many positions there are, reachable or not.
+    pub fn positions(&self) -> Count {
+        Count::from(self.pegs.count() as u64).pow(self.discs())
+    }
+
+    /// The same puzzle from another start.
+    pub fn with_start(&self, start: Position) -> Result<Self, PositionError> {
+        self.check_position(&start)?;
+        Ok(Self { start, ..self.clone() })
+    }
+
+    /// The same puzzle with another goal.
+    pub fn with_goal(&self, goal: Position) -> Result<Self, PositionError> {
+        self.check_position(&goal)?;
+        Ok(Self { goal, ..self.clone() })
+    }
+
+    /// The same puzzle with only its `discs` smallest discs.
+    #[must_use]
+    pub fn with_smallest(&self, discs: Disc) -> Self {
+        let discs = discs.min(self.discs());
+        Self {
+            pegs: self.pegs.clone(),
+            rules: self.rules.clone(),
+            start: self.start.smallest(discs),
+            goal: self.goal.smallest(discs),
+            three_colour: self.three_colour,
+        }
+    }
+
+    /// Checks that a position has this puzzle's discs, on this puzzle's pegs.
+    pub(crate) fn check_position(&self, position: &Position) -> Result<(), PositionError> {
+        if position.discs() != self.discs() {
+            return Err(PositionError::DiscCount { found: position.discs(), wanted: self.discs() });
+        }
+        match position.pegs().iter().find(|peg| peg.index() >= self.pegs.count()) {
+            Some(peg) => Err(PositionError::UnknownPeg(self.pegs.unknown(&peg.to_string()))),
+            None => Ok(()),
+        }
+    }
+}

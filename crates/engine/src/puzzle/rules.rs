@@ -1,0 +1,91 @@
+//! Which moves are allowed, and what they cost.
+
+use super::{Disc, MAX_PEGS, Move, Peg, Position};
+
+/// Between which pegs a disc may move, and at what cost.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pegs: usize,
+    /// One row for each source peg; 0 forbids the move.
+    costs: Vec<u32>,
+}
+
+impl Rules {
+    /// The rules that allow, at cost 1, just the moves that `allows` accepts.
+    pub(crate) fn allowing(pegs: usize, allows: impl Fn(Peg, Peg) -> bool) -> Self {
+        let costs = ordered_pairs(pegs).map(|(from, to)| u32::from(from != to && allows(from, to)));
+        Self { pegs, costs: costs.collect() }
+    }
+
+    pub(crate) fn set_cost(&mut self, from: Peg, to: Peg, cost: u32) {
+        self.costs[from.index() * self.pegs + to.index()] = cost;
+    }
+
+    /// How many pegs there are.
+    pub fn pegs(&self) -> usize {
+        self.pegs
+    }
+
+    /// What a move between these pegs costs, if it is allowed.
+    #[inline]
+    pub fn cost(&self, from: Peg, to: Peg) -> Option<u32> {
+        if from.index() >= self.pegs || to.index() >= self.pegs {
+            return None;
+        }
+        Some(self.costs[from.index() * self.pegs + to.index()]).filter(|&cost| cost > 0)
+    }
+
+    /// Whether a disc may go from one peg to the other.
+    #[inline]
+    pub fn allows(&self, from: Peg, to: Peg) -> bool {
+        self.cost(from, to).is_some()
+    }
+
+    /// Every allowed `(from, to, cost)`, ordered by source and then by target.
+    pub fn allowed(&self) -> impl Iterator<Item = (Peg, Peg, u32)> + '_ {
+        ordered_pairs(self.pegs).filter_map(|(from, to)| Some((from, to, self.cost(from, to)?)))
+    }
+
+    /// Whether a disc may go from any peg to any other.
+    pub fn allows_all(&self) -> bool {
+        self.costs.iter().filter(|&&cost| cost == 0).count() == self.pegs
+    }
+
+    /// Whether some move costs more than 1.
+    pub fn has_costs(&self) -> bool {
+        self.costs.iter().any(|&cost| cost > 1)
+    }
+
+    /// The cost that all allowed moves share, if they do. Shortest is then also cheapest.
+    pub(crate) fn uniform_cost(&self) -> Option<u32> {
+        let mut costs = self.costs.iter().copied().filter(|&cost| cost > 0);
+        let first = costs.next().unwrap_or(1);
+        costs.all(|cost| cost == first).then_some(first)
+    }
+
+    /// The rules with every move turned round, for whatever works back from the goal.
+    pub(crate) fn reversed(&self) -> Self {
+        let costs = ordered_pairs(self.pegs).map(|(from, to)| self.cost(to, from).unwrap_or(0));
+        Self { pegs: self.pegs, costs: costs.collect() }
+    }
+
+    /// The legal moves from `position`, ordered by source peg and then by target peg.
+    pub fn legal_moves(&self, position: &Position) -> impl Iterator<Item = Move> + '_ {
+        let mut tops = [NO_DISC; MAX_PEGS];
+        for (index, peg) in position.pegs().iter().enumerate().rev() {
+            if let Some(top) = tops.get_mut(peg.index()) {
+                *top = index as Disc + 1;
+            }
+        }
+        self.allowed()
+            .filter(move |(from, to, _)| tops[from.index()] < tops[to.index()])
+            .map(move |(from, to, _)| Move { disc: tops[from.index()], from, to })
+    }
+}
+
+/// The top of an empty peg: larger than any disc, so any disc may land on it.
+pub(crate) const NO_DISC: Disc = Disc::MAX;
+
+fn ordered_pairs(pegs: usize) -> impl Iterator<Item = (Peg, Peg)> {
+    Peg::all(pegs).flat_map(move |from| Peg::all(pegs).map(move |to| (from, to)))
+}

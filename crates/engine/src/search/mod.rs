@@ -1,0 +1,1 @@
+//! The textbook searches, one position at a time, and the state graph.

@@ -1,0 +1,45 @@
+//! Three pegs under the classic rule, in time linear in the number of discs.
+
+use dashu_int::UBig;
+
+use crate::plan::three_pegs::Ends;
+use crate::puzzle::{Count, Disc, Peg};
+
+/// The fewest moves, and whether they take the largest misplaced disc round by the third peg.
+/// No other disc ever gains by a detour.
+pub(super) fn distance(ends: Ends<'_>, largest: Disc) -> (Count, bool) {
+    let Some(smaller) = (largest as usize).checked_sub(1) else {
+        return (Count::ZERO, false);
+    };
+    let (start, goal) = (&ends.start.pegs()[..smaller], &ends.goal.pegs()[..smaller]);
+    let (from, to) = (ends.start.pegs()[smaller], ends.goal.pegs()[smaller]);
+    let spare = from.third(to);
+    let direct = moves_to_tower(start, spare) + moves_to_tower(goal, spare) + 1u8;
+    let detour =
+        moves_to_tower(start, to) + moves_to_tower(goal, from) + (UBig::ONE << smaller) + 1u8;
+    let takes_detour = detour < direct;
+    (Count(direct.min(detour)), takes_detour)
+}
+
+/// The choices of [`distance`], in the form that the general recurrence gives them.
+pub(super) fn detours(largest: Disc, takes_detour: bool) -> Vec<u16> {
+    let mut detours = vec![0; largest as usize];
+    if takes_detour && let Some(legs) = detours.last_mut() {
+        // Only the whole puzzle has this many discs, whichever leg stands for it.
+        *legs = u16::MAX;
+    }
+    detours
+}
+
+/// Each disc that is off its target costs its own move and a tower of the smaller ones, which
+/// is one bit of the sum, and sends the smaller ones to the third peg first.
+fn moves_to_tower(pegs: &[Peg], mut target: Peg) -> UBig {
+    let mut moves = UBig::ZERO;
+    for (index, &peg) in pegs.iter().enumerate().rev() {
+        if peg != target {
+            moves.set_bit(index);
+            target = peg.third(target);
+        }
+    }
+    moves
+}

@@ -1,0 +1,1 @@
+//! Seeded puzzles to set, each with a prompt.
