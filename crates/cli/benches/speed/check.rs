@@ -1,0 +1,5 @@
+//! The check suite.
+
+pub fn run() {}
+
+pub fn baseline(_: &[&str]) {}

@@ -1,0 +1,5 @@
+//! The search suite.
+
+pub fn run() {}
+
+pub fn baseline(_: &[&str]) {}

@@ -1,0 +1,5 @@
+//! The solve suite.
+
+pub fn run() {}
+
+pub fn baseline(_: &[&str]) {}

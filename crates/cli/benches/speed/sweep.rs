@@ -1,0 +1,5 @@
+//! The sweep suite.
+
+pub fn run() {}
+
+pub fn baseline(_: &[&str]) {}

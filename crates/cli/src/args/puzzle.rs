@@ -1,0 +1,99 @@
+//! The arguments that state a puzzle.
+
+use std::fs::File;
+use std::io::Read;
+
+use anyhow::{Context, Result, ensure};
+use hanoi::{Bytes, Puzzle, PuzzleSpec};
+
+use crate::report;
+
+/// Room for the stacks of the most discs that a puzzle can have.
+const MAX_POSITION_FILE: Bytes = Bytes(128 << 20);
+
+/// The number of discs, and the flags.
+#[derive(Debug, clap::Args)]
+pub struct PuzzleArgs {
+    /// Number of discs; disc 1 is the smallest. Optional when --from or --to lists them
+    #[arg(allow_negative_numbers = true)]
+    pub discs: Option<String>,
+
+    #[command(flatten)]
+    pub flags: PuzzleFlags,
+}
+
+impl PuzzleArgs {
+    /// The puzzle, once any notes on how it was read are printed.
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        self.flags.puzzle(self.discs.as_deref())
+    }
+}
+
+/// The flags alone, for a command with positional arguments of its own.
+#[derive(Debug, clap::Args)]
+pub struct PuzzleFlags {
+    /// Number of pegs (3 to 26, named A, B, …), or their names: X,Y,Z [default: 3]
+    #[arg(long, allow_negative_numbers = true, help_heading = "Puzzle")]
+    pub pegs: Option<String>,
+
+    /// Start: a peg (B), each disc's peg from the smallest up (caa), stacks from the bottom
+    /// ('3,2||1'), colors, or @FILE [default: the first peg]
+    #[arg(long, value_name = "POSITION", help_heading = "Puzzle")]
+    pub from: Option<String>,
+
+    /// Goal, written like the start [default: the last peg]
+    #[arg(long, value_name = "POSITION", help_heading = "Puzzle")]
+    pub to: Option<String>,
+
+    /// classic, linear, cyclic, star, or the allowed moves: 'A>B,B>C,C>B' [default: classic]
+    #[arg(long, help_heading = "Puzzle")]
+    pub rule: Option<String>,
+
+    /// Costs of moves, as 'A>C=5,C>A=2'; the others cost 1, and optimal means cheapest
+    #[arg(long, value_name = "COSTS", allow_negative_numbers = true, help_heading = "Puzzle")]
+    pub cost: Option<String>,
+}
+
+impl PuzzleFlags {
+    /// What the command line states, with `@FILE` read, and nothing checked yet.
+    pub fn spec(&self, discs: Option<&str>) -> Result<PuzzleSpec> {
+        let mut spec = PuzzleSpec::new();
+        spec.discs = discs.map(str::to_owned);
+        spec.pegs = self.pegs.clone();
+        spec.from = self.from.as_deref().map(position_text).transpose()?;
+        spec.to = self.to.as_deref().map(position_text).transpose()?;
+        spec.rule = self.rule.clone();
+        spec.cost = self.cost.clone();
+        Ok(spec)
+    }
+
+    /// The puzzle, once any notes on how it was read are printed.
+    pub fn puzzle(&self, discs: Option<&str>) -> Result<Puzzle> {
+        let (puzzle, notes) = self.spec(discs)?.build_with_notes()?;
+        notes.iter().for_each(report::note);
+        Ok(puzzle)
+    }
+}
+
+fn position_text(argument: &str) -> Result<String> {
+    match argument.strip_prefix('@') {
+        Some(path) => {
+            read_text(path).with_context(|| format!("cannot read a position from {path}"))
+        }
+        None => Ok(argument.to_owned()),
+    }
+}
+
+fn read_text(path: &str) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_POSITION_FILE.0 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_POSITION_FILE.0, "it is larger than {MAX_POSITION_FILE}");
+    // A byte-order mark overrides the encoding named here.
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(
+        !malformed && !text.contains('\0'),
+        "it is neither UTF-8 text nor UTF-16 with a byte-order mark"
+    );
+    ensure!(!text.trim().is_empty(), "the file is empty");
+    Ok(text.into_owned())
+}

@@ -1,0 +1,97 @@
+//! `--threads` and `--memory`, and the progress line of a long search.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use hanoi::{Bytes, Count, Limits, Progress};
+use indicatif::{ProgressBar, ProgressStyle};
+use sysinfo::System;
+
+use crate::interrupt::loose_ends;
+
+/// A search that ends sooner than this shows no progress.
+const QUIET_TIME: Duration = Duration::from_millis(500);
+const MAX_THREADS: i64 = 1024;
+
+#[derive(Debug, clap::Args)]
+pub struct SearchArgs {
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N", help_heading = "Search")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+
+    /// Most memory for a search, as 500M or 8G [default: three quarters of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size, help_heading = "Search")]
+    memory: Option<u64>,
+}
+
+impl SearchArgs {
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    pub fn memory(&self) -> u64 {
+        self.memory.unwrap_or_else(default_memory)
+    }
+
+    /// The limits, with nobody watching.
+    pub fn limits(&self) -> Limits {
+        Limits::new().threads(self.threads()).memory(self.memory())
+    }
+
+    /// Runs `work` within the limits. If it takes long, a terminal shows its progress meanwhile.
+    pub fn watch<T>(&self, work: impl FnOnce(Limits) -> T) -> T {
+        let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {wide_msg}");
+        let line = ProgressBar::new_spinner()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        let (shown, started) = (line.clone(), Instant::now());
+        let result = work(self.limits().watch(move |progress| {
+            if started.elapsed() >= QUIET_TIME {
+                let mut loose = loose_ends();
+                loose.lower_bound = progress.lower_bound;
+                loose.progress = Some(shown.clone());
+                shown.set_message(describe(progress));
+            }
+            ControlFlow::Continue(())
+        }));
+        if started.elapsed() >= QUIET_TIME {
+            loose_ends().lower_bound = None;
+            line.finish_and_clear();
+        }
+        result
+    }
+}
+
+fn describe(progress: &Progress) -> String {
+    let share = progress.total.map_or_else(String::new, |total| {
+        format!(" ({}%)", u128::from(progress.positions) * 100 / u128::from(total.max(1)))
+    });
+    let positions = Count::from(progress.positions).abridged();
+    format!("distance {}, {positions} positions{share}, {}", progress.depth, Bytes(progress.memory))
+}
+
+/// Three quarters of the memory that the machine, or a container's limit, has left.
+pub fn default_memory() -> u64 {
+    const WHEN_UNKNOWN: u64 = 2 << 30;
+    let mut system = System::new();
+    system.refresh_memory();
+    let in_container =
+        system.cgroup_limits().map(|group| group.total_memory.saturating_sub(group.rss));
+    match system.available_memory().min(in_container.unwrap_or(u64::MAX)) {
+        0 => WHEN_UNKNOWN,
+        free => free / 4 * 3,
+    }
+}
+
+/// Reads `8G`, `1.5GiB` or `500mb`. Every unit is a power of 1024.
+fn parse_size(text: &str) -> Result<u64, String> {
+    let lower = text.trim().to_ascii_lowercase();
+    let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
+    let prefix = unit.trim_end_matches("ib").trim_end_matches('b');
+    let power = ["", "k", "m", "g", "t"].iter().position(|known| *known == prefix);
+    let bytes = number.trim().parse::<f64>().ok().zip(power);
+    let bytes = bytes.map(|(number, power)| (number * (1u64 << (10 * power)) as f64) as u64);
+    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| "expected a size such as 500M or 8G".into())
+}

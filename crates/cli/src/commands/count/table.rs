@@ -1,0 +1,150 @@
+//! `hanoi count --table`: the answer for each number of discs.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use hanoi::{Count, Disc, Limits, Optimality, Optimum, Puzzle, SolveError};
+use serde_json::{Map, Value, json};
+
+use super::Format;
+use crate::output::Output;
+use crate::report;
+
+/// Each row is solved by itself, and the digits grow with the square of this.
+const MAX_ROWS: Disc = 10_000;
+/// Longer numbers are not lined up, since their padding would fill whole lines.
+const MAX_PADDING: usize = 40;
+
+struct Column {
+    /// The name in CSV and JSON.
+    key: &'static str,
+    /// The heading in text, unless the column would say nothing new there.
+    heading: Option<&'static str>,
+    /// Null where the goal is unreachable.
+    cells: Vec<Value>,
+}
+
+pub(super) struct Table {
+    columns: Vec<Column>,
+}
+
+impl Table {
+    /// Row `n` is the puzzle with only its `n` smallest discs.
+    pub(super) fn new(puzzle: &Puzzle, solutions: bool, limits: &Limits) -> Result<Self> {
+        let discs = puzzle.discs();
+        if discs > MAX_ROWS {
+            return Err(report::refusal(
+                format!("a table goes up to {MAX_ROWS} discs, not {discs}"),
+                "without --table, count takes many more",
+            ));
+        }
+        let optima = for_each_size(puzzle, |smaller| smaller.count_with(limits))?;
+        let presumed = optima.iter().flatten().find(|row| row.optimal == Optimality::Presumed);
+        presumed.inspect(|optimum| report::note_if_presumed(optimum));
+
+        let column = |key, heading, cells| Column { key, heading, cells };
+        let of_optima = |cell: fn(&Optimum) -> Value| -> Vec<Value> {
+            optima.iter().map(|row| row.as_ref().map_or(Value::Null, cell)).collect()
+        };
+        let classic = is_classic_tower(puzzle);
+        let costed = puzzle.rules().has_costs();
+        let mut columns = vec![
+            column("discs", Some("n"), (0..=discs).map(Value::from).collect()),
+            column("length", (!classic).then_some("moves"), of_optima(|row| json!(row.length))),
+            column("cost", costed.then_some("cost"), of_optima(|row| json!(row.cost))),
+            column("optimal", presumed.map(|_| "optimal"), of_optima(|row| json!(row.optimal))),
+        ];
+        if classic {
+            columns.push(column("recurrence", Some("T(n) = 2T(n-1) + 1"), recurrence(discs)));
+            columns.push(column("closed_form", Some("2^n - 1"), closed_form(discs)));
+        }
+        if solutions {
+            let ways = for_each_size(puzzle, |smaller| smaller.count_solutions(limits))?;
+            let cells = ways.iter().map(|ways| json!(ways)).collect();
+            columns.push(column("solutions", Some("solutions"), cells));
+        }
+        Ok(Self { columns })
+    }
+
+    /// Whether the puzzle with all its discs has no solution.
+    pub(super) fn ends_unreachable(&self) -> bool {
+        self.columns.iter().any(|column| column.cells.last().is_some_and(Value::is_null))
+    }
+
+    pub(super) fn write(&self, format: Format, output: &mut Output) -> io::Result<()> {
+        let rows = 0..self.columns[0].cells.len();
+        match format {
+            Format::Text => self.write_text(output),
+            Format::Csv => {
+                let keys: Vec<&str> = self.columns.iter().map(|column| column.key).collect();
+                writeln!(output, "{}", keys.join(","))?;
+                rows.into_iter().try_for_each(|row| {
+                    let cells = self.columns.iter().map(|column| text(&column.cells[row], ""));
+                    writeln!(output, "{}", cells.collect::<Vec<_>>().join(","))
+                })
+            }
+            Format::Json => {
+                let object = |row: usize| -> Map<String, Value> {
+                    let field = |column: &Column| (column.key.into(), column.cells[row].clone());
+                    self.columns.iter().map(field).collect()
+                };
+                output.write_json(&rows.map(object).collect::<Vec<_>>())
+            }
+        }
+    }
+
+    fn write_text(&self, output: &mut Output) -> io::Result<()> {
+        let mut lines = vec![Vec::new(); self.columns[0].cells.len() + 1];
+        for column in &self.columns {
+            let Some(heading) = column.heading else { continue };
+            let cells = column.cells.iter().map(|cell| text(cell, "unreachable"));
+            let cells: Vec<String> = std::iter::once(heading.to_owned()).chain(cells).collect();
+            let width = cells.iter().map(String::len).max().unwrap_or(0).min(MAX_PADDING);
+            for (line, cell) in lines.iter_mut().zip(cells) {
+                line.push(format!("{cell:>width$}"));
+            }
+        }
+        lines.iter().try_for_each(|line| writeln!(output, "{}", line.join("  ")))
+    }
+}
+
+/// The answers for 0 discs and up, with nothing where the goal is unreachable.
+fn for_each_size<T>(
+    puzzle: &Puzzle,
+    answer: impl Fn(&Puzzle) -> Result<T, SolveError>,
+) -> Result<Vec<Option<T>>, SolveError> {
+    // The largest goes first, so that a table that is too large is refused at once.
+    let largest_first =
+        (0..=puzzle.discs()).rev().map(|discs| match answer(&puzzle.with_smallest(discs)) {
+            Err(SolveError::Unreachable) => Ok(None),
+            other => other.map(Some),
+        });
+    let mut answers = largest_first.collect::<Result<Vec<_>, _>>()?;
+    answers.reverse();
+    Ok(answers)
+}
+
+fn is_classic_tower(puzzle: &Puzzle) -> bool {
+    let rules = puzzle.rules();
+    let towers = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
+    let moves_a_tower = puzzle.discs() == 0 || towers.is_some_and(|(from, to)| from != to);
+    rules.pegs() == 3 && rules.allows_all() && !rules.has_costs() && moves_a_tower
+}
+
+fn recurrence(discs: Disc) -> Vec<Value> {
+    let next = |moves: &Count| Some(&(moves + moves) + &Count::from(1));
+    let terms = std::iter::successors(Some(Count::ZERO), next);
+    terms.take(discs as usize + 1).map(|moves| json!(moves)).collect()
+}
+
+fn closed_form(discs: Disc) -> Vec<Value> {
+    (0..=discs).map(|n| json!(Count::from(2).pow(n).saturating_sub(&Count::from(1)))).collect()
+}
+
+fn text(cell: &Value, if_null: &str) -> String {
+    match cell {
+        Value::Null => if_null.to_owned(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,104 @@
+//! `hanoi show`
+
+use std::io::Write;
+
+use anyhow::Result;
+use hanoi::{Count, Disc, Position, Puzzle};
+use serde_json::json;
+
+use crate::args::{OutputArgs, PuzzleArgs, SearchArgs};
+use crate::report::{self, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi show 5
+  hanoi show 6 --to colors --after 20
+  hanoi show 64 --after 1000000000000 --format stacks
+  hanoi show --from '3,2||1' -o board.svg";
+
+/// A board has a line for each disc.
+const MAX_DISCS_DRAWN: Disc = 100_000;
+
+/// Draw the start, or the position after some moves of the solution
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// Show the position after K moves of the solution
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    after: Option<Count>,
+
+    /// How to show it [default: board]
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Discs on pegs
+    Board,
+    /// Columns of disc numbers
+    Grid,
+    /// Each disc's peg, smallest disc first
+    Word,
+    /// Each peg's discs, bottom first
+    Stacks,
+    /// The word and the stacks
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let puzzle = args.puzzle.puzzle()?;
+    let format = args.output.format(args.format, Format::Board)?;
+    if matches!(format, Format::Board | Format::Grid) && puzzle.discs() > MAX_DISCS_DRAWN {
+        return Err(report::refusal(
+            format!(
+                "{} discs are too many to draw; the limit is {MAX_DISCS_DRAWN}",
+                puzzle.discs()
+            ),
+            "--format word and --format stacks have no such limit",
+        ));
+    }
+    let mut output = args.output.open()?;
+    let position = position(args, &puzzle)?;
+    let pegs = puzzle.pegs();
+    match format {
+        Format::Board => {
+            let board = hanoi_draw::styled_board(&puzzle, &position, output.board_style());
+            write!(output, "{board}")?;
+        }
+        Format::Grid => write!(output, "{}", hanoi_draw::grid(&puzzle, &position))?,
+        Format::Word => writeln!(output, "{}", pegs.word(&position))?,
+        Format::Stacks => writeln!(output, "{}", pegs.stacks(&position))?,
+        Format::Json => {
+            let stacks: Vec<Vec<Disc>> =
+                pegs.iter().map(|peg| position.stack(peg).collect()).collect();
+            let word = pegs.word(&position);
+            output
+                .write_json(&json!({"position": word, "stacks": stacks, "pegs": pegs.names()}))?;
+        }
+    }
+    output.finish()?;
+    Ok(Status::Done)
+}
+
+fn position(args: &Args, puzzle: &Puzzle) -> Result<Position> {
+    let Some(after) = args.after.as_ref().filter(|after| !after.is_zero()) else {
+        return Ok(puzzle.start().clone());
+    };
+    let plan = args.search.watch(|limits| puzzle.solve_with(&limits))?;
+    report::note_if_presumed(plan.optimum());
+    if after > plan.length() {
+        let length = plan.length().abridged();
+        report::note(format!("the solution ends after move {length}, so this is the goal"));
+    }
+    Ok(plan.position_after(after))
+}

@@ -1,0 +1,1 @@
+//! `hanoi check`

@@ -1,0 +1,17 @@
+//! Pictures of the Tower of Hanoi: boards for a terminal, and boards, state graphs and search
+//! trees as SVG and DOT.
+//!
+//! ```
+//! let puzzle = hanoi::Puzzle::classic(2)?;
+//! let board = hanoi_draw::board(&puzzle, puzzle.start());
+//! assert!(board.contains("==2=="));
+//! # Ok::<(), hanoi::PuzzleError>(())
+//! ```
+
+mod board;
+mod grid;
+pub mod palette;
+pub mod picture;
+
+pub use board::{BoardStyle, board, styled_board};
+pub use grid::grid;

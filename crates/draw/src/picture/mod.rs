@@ -1,0 +1,1 @@
+//! Boards, state graphs and search trees as SVG and DOT.
