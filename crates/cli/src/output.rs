@@ -36,9 +36,15 @@ impl Output {
         self.file.get_ref().is_terminal()
     }
 
-    /// Whether all that is written stays somewhere, unlike in a pipe whose reader can stop.
-    pub fn keeps_everything(&self) -> bool {
-        self.is_terminal() || self.file.get_ref().metadata().is_ok_and(|about| about.is_file())
+    /// Whether this is a pipe or socket, whose reader can stop us by leaving.
+    pub fn has_reader(&self) -> bool {
+        self.file.get_ref().metadata().is_ok_and(|about| {
+            #[cfg(unix)]
+            let is_device = std::os::unix::fs::FileTypeExt::is_char_device(&about.file_type());
+            #[cfg(not(unix))]
+            let is_device = self.is_terminal();
+            !is_device && !about.is_file()
+        })
     }
 
     /// Whether to write colours: only to a terminal, and not against `NO_COLOR`.

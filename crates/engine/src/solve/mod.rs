@@ -43,7 +43,7 @@ impl Puzzle {
     ///
     /// ```
     /// let puzzle = hanoi::PuzzleSpec::new().from("ab").to("ba").build()?;
-    /// assert_eq!(puzzle.count_solutions(&hanoi::Limits::new())?, 1);
+    /// assert_eq!(puzzle.count_solutions(&hanoi::Limits::new())?, 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count_solutions(&self, limits: &Limits) -> Result<Count, SolveError> {

@@ -1,0 +1,160 @@
+//! What `solve` writes between its header and footer, in each format.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use hanoi::{Count, Move, Plan, Position, Puzzle};
+use hanoi_draw::BoardStyle;
+
+use super::{Format, calls};
+use crate::output::Output;
+use crate::writer::{Field, Line, Stretch, Template, write_lines};
+
+const SENTENCE: &str = "Move disc {disc} from {from} to {to}";
+
+pub(super) struct Body<'a> {
+    puzzle: &'a Puzzle,
+    plan: &'a Plan,
+    format: Format,
+    /// A move's line, in the formats that have one.
+    template: Template,
+    board_style: BoardStyle,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(
+        puzzle: &'a Puzzle,
+        plan: &'a Plan,
+        format: Format,
+        template: Option<Template>,
+        board_style: BoardStyle,
+    ) -> Result<Self> {
+        let line = |text| Template::parse(text, "--format", Field::OF_LINE);
+        let template = match (template, format) {
+            (Some(template), _) => template,
+            (None, Format::Pairs) => line("{from} {to}")?,
+            (None, Format::Csv) => line("{step},{disc},{from},{to}")?,
+            (None, Format::Json) => {
+                Template::unterminated(",\n[{disc},{from},{to}]", "--format", Field::OF_LINE)?
+            }
+            (None, _) => line(SENTENCE)?,
+        };
+        Ok(Self { puzzle, plan, format, template, board_style })
+    }
+
+    /// Roughly how much text each move makes.
+    pub(super) fn bytes_per_move(&self, stretch: &Stretch) -> usize {
+        let line = self.line().most_bytes();
+        let start = self.puzzle.start();
+        match self.format {
+            Format::Words | Format::Grid | Format::Board => self.draw(start).len(),
+            Format::Calls => {
+                2 * (line + calls::INDENT.len() * start.pegs().len().min(calls::DEEPEST))
+            }
+            _ => {
+                let last_step = &stretch.skipped + &stretch.length;
+                let steps = self.template.count_of(Field::Step) * last_step.to_string().len();
+                let word = self.puzzle.pegs().word(start).len();
+                line + steps + self.template.count_of(Field::Position) * word
+            }
+        }
+    }
+
+    pub(super) fn write(&self, stretch: Stretch, output: &mut Output) -> Result<()> {
+        match self.format {
+            Format::Text if self.template.count_of(Field::Position) > 0 => {
+                self.write_lines_with_positions(stretch, output)?;
+            }
+            Format::Text | Format::Pairs => write_lines(stretch, &self.line(), output)?,
+            Format::Csv => {
+                writeln!(output, "step,disc,from,to")?;
+                write_lines(stretch, &self.line(), output)?;
+            }
+            Format::Json => self.write_json(stretch, output)?,
+            Format::Words | Format::Grid | Format::Board => {
+                self.write_positions(stretch, output)?
+            }
+            Format::Calls => calls::write(self.puzzle, stretch, &self.line(), output)?,
+        }
+        Ok(())
+    }
+
+    fn line(&self) -> Line<'_> {
+        let pegs = self.puzzle.pegs();
+        let spell = |peg: hanoi::Peg| match self.format {
+            Format::Json => peg.index().to_string(),
+            Format::Csv => csv_text(pegs.name(peg)),
+            _ => pegs.name(peg).to_owned(),
+        };
+        let pegs = pegs.iter().map(spell).collect();
+        Line { template: &self.template, pegs, discs: self.puzzle.discs() }
+    }
+
+    fn draw(&self, position: &Position) -> String {
+        match self.format {
+            Format::Grid => hanoi_draw::grid(self.puzzle, position),
+            Format::Board => hanoi_draw::styled_board(self.puzzle, position, self.board_style),
+            _ => self.puzzle.pegs().word(position) + "\n",
+        }
+    }
+
+    /// Calls `visit` with each move, its number and the position after it.
+    fn replay(
+        stretch: Stretch,
+        mut position: Position,
+        mut visit: impl FnMut(&Count, Move, &Position) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (countdown, one) = (stretch.countdown(), Count::from(1));
+        let mut number = stretch.skipped;
+        (0..countdown).zip(stretch.moves).try_for_each(|(_, step)| {
+            number += &one;
+            position.apply(step);
+            visit(&number, step, &position)
+        })
+    }
+
+    fn write_lines_with_positions(&self, stretch: Stretch, output: &mut Output) -> io::Result<()> {
+        let (line, mut text) = (self.line(), Vec::new());
+        let first = self.plan.position_after(&stretch.skipped);
+        Self::replay(stretch, first, |number, step, position| {
+            text.clear();
+            line.render(step, &mut text, |field, text| match field {
+                Field::Position => text.extend(self.puzzle.pegs().word(position).bytes()),
+                _ => text.extend(number.to_string().bytes()),
+            });
+            output.write_all(&text)
+        })
+    }
+
+    fn write_positions(&self, stretch: Stretch, output: &mut Output) -> io::Result<()> {
+        let first = self.plan.position_after(&stretch.skipped);
+        output.write_all(self.draw(&first).as_bytes())?;
+        let pegs = self.puzzle.pegs();
+        Self::replay(stretch, first, |number, Move { disc, from, to }, position| {
+            if self.format == Format::Board {
+                let (from, to) = (pegs.name(from), pegs.name(to));
+                writeln!(output, "\n{number}. Move disc {disc} from {from} to {to}")?;
+            }
+            output.write_all(self.draw(position).as_bytes())
+        })
+    }
+
+    /// The first move goes by itself, so that each of the others can begin with its comma.
+    fn write_json(&self, mut stretch: Stretch, output: &mut Output) -> io::Result<()> {
+        let first = stretch.length.checked_sub(&Count::from(1)).zip(stretch.moves.next());
+        let Some((rest, first)) = first else { return writeln!(output, "[]") };
+        stretch.length = rest;
+        write!(output, "[\n{}", serde_json::to_string(&first)?)?;
+        write_lines(stretch, &self.line(), output)?;
+        writeln!(output, "\n]")
+    }
+}
+
+/// A CSV field that a spreadsheet shows as text: an apostrophe disarms what would be a formula.
+fn csv_text(name: &str) -> String {
+    let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    match name.contains(['"', ';']) {
+        true => format!("\"{guard}{}\"", name.replace('"', "\"\"")),
+        false => format!("{guard}{name}"),
+    }
+}
