@@ -1,0 +1,63 @@
+//! The heuristic of A*, which [`Algorithm::AStar`](super::Algorithm::AStar) states.
+//!
+//! It is consistent. A move lowers its own disc's term by at most the move's cost. It changes no
+//! other term: larger discs ignore it, and smaller ones lie on neither of its pegs.
+
+use crate::puzzle::{Peg, Position, Rules};
+
+/// The least that a lone disc pays to go from each peg to each, in one move or more.
+pub(super) struct Routes(Vec<Vec<Option<u64>>>);
+
+impl Routes {
+    /// By Floyd and Warshall. The diagonal starts empty, so it ends as the cheapest round trip.
+    pub(super) fn new(rules: &Rules) -> Self {
+        let pegs = rules.pegs();
+        let row = |from| Peg::all(pegs).map(|to| rules.cost(from, to).map(u64::from)).collect();
+        let mut costs: Vec<Vec<Option<u64>>> = Peg::all(pegs).map(row).collect();
+        for via in 0..pegs {
+            let onward = costs[via].clone();
+            for row in &mut costs {
+                let Some(first) = row[via] else { continue };
+                for (best, second) in row.iter_mut().zip(&onward) {
+                    *best = best.iter().copied().chain(second.map(|second| first + second)).min();
+                }
+            }
+        }
+        Self(costs)
+    }
+
+    pub(super) fn join_all_pegs(&self) -> bool {
+        self.0.iter().flatten().all(Option::is_some)
+    }
+}
+
+pub(super) struct Estimator {
+    routes: Routes,
+    goal: Position,
+}
+
+impl Estimator {
+    pub(super) fn new(rules: &Rules, goal: &Position) -> Self {
+        Self { routes: Routes::new(rules), goal: goal.clone() }
+    }
+
+    /// At most the cost from these pegs to the goal; `None` if some disc has no way there.
+    #[inline]
+    pub(super) fn estimate(
+        &self,
+        pegs: impl DoubleEndedIterator<Item = Peg> + ExactSizeIterator,
+    ) -> Option<u64> {
+        let mut total = 0;
+        // A bit for each peg that a larger disc must leave or land on.
+        let mut needed = 0u32;
+        for (peg, &goal) in pegs.zip(self.goal.pegs()).rev() {
+            if peg != goal {
+                needed |= 1 << peg.0 | 1 << goal.0;
+            }
+            if needed >> peg.0 & 1 == 1 {
+                total += self.routes.0[peg.index()][goal.index()]?;
+            }
+        }
+        Some(total)
+    }
+}
