@@ -1,1 +1,38 @@
 //! Reads move lists as people and language models write them, and judges them.
+//!
+//! A [`Checker`] gives a [`Verdict`] on any text:
+//!
+//! ```
+//! use hanoi::check::{Checker, Status};
+//! use hanoi::{Limits, Puzzle};
+//!
+//! let checker = Checker::new(&Puzzle::classic(2)?, &Limits::new());
+//! assert_eq!(checker.check("A→B\nA→C\nB→C").status, Status::Optimal);
+//!
+//! let verdict = checker.check("Move disk 1 from A to C\nMove disk 2 from A to C");
+//! let illegal = verdict.first_illegal.unwrap();
+//! assert_eq!(illegal.line, 2);
+//! assert_eq!(illegal.reason, "disc 2 cannot rest on the smaller disc 1 on peg C");
+//! # Ok::<(), hanoi::PuzzleError>(())
+//! ```
+//!
+//! A [`Grader`] does the same for records, each of which states its own puzzle.
+
+#![expect(dead_code, reason = "the reader takes one plain move a line so far")]
+
+mod answer;
+mod checker;
+mod grader;
+mod judge;
+mod options;
+mod read;
+mod replay;
+mod verdict;
+mod written;
+
+pub use answer::AnswerError;
+pub use checker::Checker;
+pub use grader::Grader;
+pub use options::{Columns, ColumnsError, Options};
+pub use read::Reading;
+pub use verdict::{Illegal, Status, Verdict, Wasted};

@@ -1,0 +1,99 @@
+//! What the caller knows about a move list that its text may not say.
+
+use crate::notation::quoted;
+
+/// How to read move lists, and what to keep of them.
+///
+/// ```
+/// use hanoi::check::{Checker, Options};
+///
+/// let options = Options::new().columns("from,to".parse()?).keep_moves(100);
+/// let checker = Checker::new(&hanoi::Puzzle::classic(1)?, &hanoi::Limits::new()).options(options);
+/// assert_eq!(checker.check("A C").moves[0].to_string(), "Move disc 1 from A to C");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(super) largest_first: bool,
+    pub(super) columns: Option<Columns>,
+    pub(super) keep_moves: usize,
+}
+
+impl Options {
+    /// Disc 1 is the smallest, columns are inferred, and no moves are kept.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Says that in the list disc 1 is the largest.
+    #[must_use]
+    pub fn largest_first(self, largest_first: bool) -> Self {
+        Self { largest_first, ..self }
+    }
+
+    /// Says what the columns of rows and tuples without a header mean.
+    #[must_use]
+    pub fn columns(self, columns: Columns) -> Self {
+        Self { columns: Some(columns), ..self }
+    }
+
+    /// Keeps up to `most` legal moves in [`Verdict::moves`](super::Verdict::moves).
+    #[must_use]
+    pub fn keep_moves(self, most: usize) -> Self {
+        Self { keep_moves: most, ..self }
+    }
+}
+
+/// What each column of a row means, read from text such as `step,from,to`.
+///
+/// The names are `step`, `disc`, `from`, `to`, and `_` for a column to pass over.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Columns(pub(super) Vec<Column>);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    Step,
+    Disc,
+    From,
+    To,
+    Other,
+}
+
+impl Columns {
+    /// Whether each meaning comes at most once, and together they state a move.
+    pub(super) fn state_a_move(&self) -> bool {
+        let count = |wanted| self.0.iter().filter(|&&column| column == wanted).count();
+        let [step, disc, from, to] =
+            [Column::Step, Column::Disc, Column::From, Column::To].map(count);
+        step.max(disc).max(from) <= 1 && to == 1 && disc + from > 0
+    }
+}
+
+/// Text that does not describe the columns of a move.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ColumnsError {
+    /// A name is none of the known ones.
+    #[error("{0} is not a column; use step, disc, from, to, or _ for any other")]
+    Unknown(String),
+    /// A column that a move needs is missing, or one is named twice.
+    #[error("the columns need `to` and one of `from` and `disc`, and no name twice")]
+    NoMove,
+}
+
+impl std::str::FromStr for Columns {
+    type Err = ColumnsError;
+
+    fn from_str(text: &str) -> Result<Self, ColumnsError> {
+        let read = |name: &str| match name.trim().to_ascii_lowercase().as_str() {
+            "step" => Ok(Column::Step),
+            "disc" | "disk" => Ok(Column::Disc),
+            "from" => Ok(Column::From),
+            "to" => Ok(Column::To),
+            "_" => Ok(Column::Other),
+            _ => Err(ColumnsError::Unknown(quoted(name))),
+        };
+        let columns = Self(text.split(',').map(read).collect::<Result<_, _>>()?);
+        if columns.state_a_move() { Ok(columns) } else { Err(ColumnsError::NoMove) }
+    }
+}
