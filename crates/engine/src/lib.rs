@@ -48,6 +48,7 @@ mod plan;
 mod puzzle;
 pub mod search;
 mod solve;
+mod sweep;
 pub mod tasks;
 
 pub use limits::{Bytes, Limits, Progress, SolveError};
@@ -58,3 +59,4 @@ pub use puzzle::{
     Pegs, Position, Puzzle, Rules,
 };
 pub use solve::Distances;
+pub use sweep::Layers;

@@ -49,7 +49,6 @@ pub fn expect_at_least(label: &str, ratio: f64, target: f64) {
     println!("  {label}: {ratio:.2} (target {target}, {verdict})");
 }
 
-#[expect(clippy::zombie_processes, reason = "`wait4` reaps the child")]
 fn run_once(line: &str) -> Usage {
     let started = Instant::now();
     let mut shell = Command::new("sh");

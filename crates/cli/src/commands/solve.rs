@@ -135,7 +135,7 @@ fn check_size(body: &Body<'_>, stretch: &Stretch, output: &Output) -> Result<()>
         false => (MOST_IN_A_FILE, "in a file"),
     };
     let bytes = &stretch.length * &Count::from(body.bytes_per_move(stretch) as u64);
-    if bytes <= Count::from(limit.0) {
+    if bytes.to_u64().is_some_and(|bytes| bytes <= limit.0) {
         return Ok(());
     }
     let size = match bytes.to_u64() {

@@ -49,6 +49,13 @@ impl Position {
         }
     }
 
+    /// The position that a move leads to.
+    pub(crate) fn after(&self, step: Move) -> Self {
+        let mut next = self.clone();
+        next.apply(step);
+        next
+    }
+
     /// How many of the smallest discs share a peg.
     pub(crate) fn tower_height(&self) -> Disc {
         self.0.iter().take_while(|&&peg| peg == self.0[0]).count() as Disc

@@ -63,6 +63,27 @@ impl Rules {
         costs.all(|cost| cost == first).then_some(first)
     }
 
+    /// What a move costs that is known to be allowed.
+    pub(crate) fn cost_of(&self, step: Move) -> u64 {
+        self.costs[step.from.index() * self.pegs + step.to.index()].into()
+    }
+
+    /// For each peg, a bit for each peg that a lone disc can get to from there.
+    pub(crate) fn reach(&self) -> Vec<u32> {
+        let mut reach: Vec<u32> = (0..self.pegs).map(|peg| 1 << peg).collect();
+        self.allowed().for_each(|(from, to, _)| reach[from.index()] |= 1 << to.index());
+        for via in 0..self.pegs {
+            let onward = reach[via];
+            reach.iter_mut().filter(|pegs| **pegs >> via & 1 == 1).for_each(|pegs| *pegs |= onward);
+        }
+        reach
+    }
+
+    /// Whether a lone disc can get from any peg to any other.
+    pub(crate) fn connects_all_pegs(&self) -> bool {
+        self.reach().iter().all(|pegs| pegs.count_ones() as usize == self.pegs)
+    }
+
     /// The rules with every move turned round, for whatever works back from the goal.
     pub(crate) fn reversed(&self) -> Self {
         let costs = ordered_pairs(self.pegs).map(|(from, to)| self.cost(to, from).unwrap_or(0));

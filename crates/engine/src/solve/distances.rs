@@ -1,18 +1,24 @@
 //! How far any position is from one goal.
 
-use std::sync::Mutex;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use super::Question;
-use super::many_pegs::{UNREACHED, costs_to};
 use crate::limits::{Limits, SolveError};
 use crate::plan::Optimality;
 use crate::puzzle::{Count, Move, Position, Puzzle};
+use crate::search::cheapest_costs;
+use crate::sweep::{NO_DISTANCE, Sweep};
+
+const MOST_TABLE_POSITIONS: u64 = 1 << 24;
+/// Under the classic rule, one search costs about as much as this many entries of a table.
+/// A table is built only once the searches so far would have paid for it.
+const TABLE_ENTRIES_PER_SEARCH: u64 = 1 << 18;
 
 /// Proven distances from any position to a puzzle's goal, for checkers and hints.
 ///
-/// Three pegs need no search. On more pegs, the first question about a small puzzle builds a
-/// table that answers all later ones at once; a larger puzzle is searched for each question.
+/// Three pegs need no search. On more pegs, a puzzle of up to 2^24 positions (12 discs on four
+/// pegs) gets a table that answers each question at once; a larger one is searched each time.
 /// Threads can share one `Distances`.
 ///
 /// ```
@@ -28,8 +34,28 @@ use crate::puzzle::{Count, Move, Position, Puzzle};
 pub struct Distances {
     puzzle: Puzzle,
     limits: Limits,
-    table: OnceLock<Vec<u64>>,
+    /// Set to nothing if the table turns out not to fit in memory.
+    table: OnceLock<Option<Table>>,
+    /// Held while the table is built. Unlike the `OnceLock`'s own lock, it survives a cancellation.
     building: Mutex<()>,
+    searches: AtomicU64,
+}
+
+/// An entry for each position, by rank.
+#[derive(Debug)]
+enum Table {
+    Moves { moves: Vec<u32>, cost_of_a_move: u32 },
+    Costs(Vec<u64>),
+}
+
+impl Table {
+    fn get(&self, rank: usize) -> Option<u64> {
+        match self {
+            Self::Moves { moves, cost_of_a_move } => (moves[rank] != NO_DISTANCE)
+                .then(|| u64::from(moves[rank]) * u64::from(*cost_of_a_move)),
+            Self::Costs(costs) => Some(costs[rank]).filter(|&cost| cost != u64::MAX),
+        }
+    }
 }
 
 impl Distances {
@@ -40,36 +66,27 @@ impl Distances {
             limits: limits.clone(),
             table: OnceLock::new(),
             building: Mutex::new(()),
+            searches: AtomicU64::new(0),
         }
     }
 
     /// The least cost from `position` to the goal: the fewest moves, unless moves have costs.
+    /// A distance that is only presumed is [`SolveError::TooLarge`], unless the limits ask for proof.
     pub fn distance(&self, position: &Position) -> Result<Count, SolveError> {
         self.puzzle.check_position(position)?;
-        let (rules, goal) = (self.puzzle.rules(), self.puzzle.goal());
-        if rules.pegs() == 3
-            || Position::total(goal.discs(), rules.pegs()).is_none_or(|total| total > 1 << 24)
-        {
-            let optimum = Question::new(rules, position, goal).count(&self.limits)?;
-            return match optimum.optimal {
-                Optimality::Proven => Ok(optimum.cost),
-                Optimality::Presumed => {
-                    Err(SolveError::TooLarge("too many positions to search".into()))
-                }
-            };
+        let rules = self.puzzle.rules();
+        if let Some(table) = self.table()? {
+            let cost = table.get(position.rank(rules.pegs()) as usize);
+            return cost.map(Count::from).ok_or(SolveError::Unreachable);
         }
-        let _only_builder = self.building.lock();
-        let table = match self.table.get() {
-            Some(table) => table,
-            None => {
-                let table = costs_to(rules, goal, &self.limits)?;
-                self.table.get_or_init(|| table)
-            }
-        };
-        Some(table[position.rank(rules.pegs()) as usize])
-            .filter(|&cost| cost != UNREACHED)
-            .map(Count::from)
-            .ok_or(SolveError::Unreachable)
+        let optimum = Question::new(rules, position, self.puzzle.goal()).count(&self.limits)?;
+        match optimum.optimal {
+            Optimality::Proven => Ok(optimum.cost),
+            Optimality::Presumed => Err(SolveError::TooLarge(format!(
+                "the optimum is presumed to be {}, but proving it takes a long search",
+                optimum.cost.abridged()
+            ))),
+        }
     }
 
     /// Every move from `position` that begins an optimal solution, ordered by source peg and
@@ -79,11 +96,8 @@ impl Distances {
         let here = self.distance(position)?;
         let mut best = Vec::new();
         for step in rules.legal_moves(position) {
-            let mut next = position.clone();
-            next.apply(step);
-            let cost = Count::from(u64::from(rules.cost(step.from, step.to).unwrap_or(0)));
-            match self.distance(&next) {
-                Ok(there) if &there + &cost == here => best.push(step),
+            match self.distance(&position.after(step)) {
+                Ok(there) if &there + &rules.cost_of(step).into() == here => best.push(step),
                 Ok(_) | Err(SolveError::Unreachable) => {}
                 Err(error) => return Err(error),
             }
@@ -93,6 +107,49 @@ impl Distances {
 
     /// The bytes that the table takes, so that a cache of these can bound itself.
     pub fn memory(&self) -> u64 {
-        self.table.get().map_or(0, |table| table.len() as u64 * 8)
+        match self.table.get() {
+            Some(Some(Table::Moves { moves, .. })) => size_of_val(&moves[..]) as u64,
+            Some(Some(Table::Costs(costs))) => size_of_val(&costs[..]) as u64,
+            _ => 0,
+        }
+    }
+
+    /// The table, if there is one or the time has come to build it.
+    fn table(&self) -> Result<Option<&Table>, SolveError> {
+        if self.table.get().is_none()
+            && let Some(positions) = self.positions_worth_a_table()
+        {
+            let _only_builder = self.building.lock();
+            if self.table.get().is_none() {
+                let table = match self.build_table(positions) {
+                    Err(SolveError::OutOfMemory { .. } | SolveError::TooLarge(_)) => None,
+                    built => Some(built?),
+                };
+                self.table.get_or_init(|| table);
+            }
+        }
+        Ok(self.table.get().and_then(Option::as_ref))
+    }
+
+    fn positions_worth_a_table(&self) -> Option<usize> {
+        let rules = self.puzzle.rules();
+        let positions = Position::total(self.puzzle.discs(), rules.pegs())
+            .filter(|&positions| rules.pegs() > 3 && positions <= MOST_TABLE_POSITIONS)?;
+        // Under other rules, one search may already cover most positions.
+        let searches_are_cheap = rules.allows_all() && rules.uniform_cost().is_some();
+        let searches = self.searches.fetch_add(1, Ordering::Relaxed) + 1;
+        (!searches_are_cheap || searches * TABLE_ENTRIES_PER_SEARCH >= positions)
+            .then_some(positions as usize)
+    }
+
+    fn build_table(&self, positions: usize) -> Result<Table, SolveError> {
+        let (backward, goal) = (self.puzzle.rules().reversed(), self.puzzle.goal());
+        Ok(match backward.uniform_cost() {
+            Some(cost_of_a_move) => {
+                let moves = Sweep::new(&backward, &self.limits).table(goal, positions)?;
+                Table::Moves { moves, cost_of_a_move }
+            }
+            None => Table::Costs(cheapest_costs(&backward, goal, &self.limits)?),
+        })
     }
 }

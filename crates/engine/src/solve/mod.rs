@@ -42,8 +42,8 @@ impl Puzzle {
     /// How many different solutions are optimal.
     ///
     /// ```
-    /// let puzzle = hanoi::PuzzleSpec::new().from("ab").to("ba").build()?;
-    /// assert_eq!(puzzle.count_solutions(&hanoi::Limits::new())?, 2);
+    /// let puzzle = hanoi::PuzzleSpec::new().discs(4).pegs(4).build()?;
+    /// assert_eq!(puzzle.count_solutions(&hanoi::Limits::new())?, 22);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count_solutions(&self, limits: &Limits) -> Result<Count, SolveError> {
@@ -117,7 +117,7 @@ impl<'a> Question<'a> {
             Method::Recurrence => Ok(recurrence::solve(self.rules, self.ends, self.discs)?.0),
             Method::FrameStewart { carry, cost } => {
                 let length = carry.length();
-                match many_pegs::judge_tower(self.discs, self.rules.pegs(), &length, limits)? {
+                match many_pegs::judge_tower(self.rules, self.discs, &length, limits)? {
                     Some(optimal) => Ok(Optimum::uniform(length, cost, optimal)),
                     None => self.search()?.optimum(limits),
                 }

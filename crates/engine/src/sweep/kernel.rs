@@ -1,0 +1,78 @@
+//! What the sweep asks of the code that moves the small discs.
+
+use super::symmetry::Relabelling;
+use crate::puzzle::{Disc, Peg};
+
+/// Up to 64 positions that arrive in a region. Each kernel gives `slot` its own meaning.
+#[derive(Debug, Clone, Copy)]
+#[repr(C, packed(2))]
+pub(super) struct Port {
+    pub(super) slot: u16,
+    pub(super) bits: u64,
+}
+
+/// What one step of one region sends on.
+#[derive(Debug, Default)]
+pub(super) struct Exits {
+    /// For the region's own next step.
+    pub(super) inside: Vec<Port>,
+    /// For each of [`peg_pairs`], the new positions whose small discs avoid both pegs.
+    pub(super) across: Vec<Vec<Port>>,
+}
+
+/// Is told of new positions, as a word's number and its new bits.
+pub(super) type Witness<'a> = Option<&'a mut dyn FnMut(usize, u64)>;
+
+/// Runs a breadth-first search within a *region*: all placements of the smallest discs, under
+/// one placement of the others. The placement of rank `r` is bit `r % span` of word `r / span`.
+pub(super) trait Kernel: Sync {
+    /// The positions of one region that have been reached. The default has none.
+    type Region: Default + Send + Sync;
+    /// Memory that the regions of one shard share.
+    type Store: Default + Send + Sync;
+
+    /// How many discs a region spans.
+    fn small_discs(&self) -> Disc;
+
+    /// How many positions a word holds.
+    fn span(&self) -> usize;
+
+    /// The port that brings these positions of this word.
+    fn seed(&self, word: usize, bits: u64) -> Port;
+
+    /// Goes one move deeper, and returns how many positions are new. `mail` is what the last
+    /// step sent here. A region that gains positions gets a next step, with or without mail.
+    fn step(
+        &self,
+        region: &mut Self::Region,
+        store: &mut Self::Store,
+        mail: impl Iterator<Item = Port>,
+        exits: &mut Exits,
+        witness: Witness<'_>,
+    ) -> u64;
+
+    /// The positions reached in one word.
+    fn word(&self, region: &Self::Region, store: &Self::Store, word: usize) -> u64;
+
+    /// A port from [`Exits::across`], with the pegs renamed.
+    fn relabel(&self, port: Port, relabelling: &Relabelling) -> Port;
+
+    /// The bytes that a store and its regions hold on the heap.
+    fn memory(store: &Self::Store) -> usize;
+}
+
+/// Every pair of pegs, lower peg first. Between two pegs at most one move is ever legal.
+pub(super) fn peg_pairs(pegs: usize) -> impl Iterator<Item = (Peg, Peg)> {
+    Peg::all(pegs)
+        .flat_map(move |low| Peg::all(pegs).skip(low.index() + 1).map(move |high| (low, high)))
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

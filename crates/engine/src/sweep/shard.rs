@@ -1,0 +1,256 @@
+//! A share of the regions, which one thread steps at a time.
+//!
+//! Shards have nothing in common but the mail that they exchange between depths.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rustc_hash::FxHashMap;
+
+use super::address::Address;
+use super::kernel::{Exits, Kernel, Port};
+use super::space::{Space, Word};
+use super::symmetry::Relabelling;
+
+/// How many regions are stepped between two looks at the memory in use.
+const REGIONS_PER_AUDIT: usize = 16;
+
+/// Ports for one region: a range of a [`Mailbag`].
+struct Envelope {
+    address: Address,
+    start: usize,
+    end: usize,
+}
+
+/// What one shard sends to one shard.
+#[derive(Default)]
+pub(super) struct Mailbag {
+    envelopes: Vec<Envelope>,
+    ports: Vec<Port>,
+}
+
+impl Mailbag {
+    pub(super) fn post(&mut self, address: Address, ports: impl Iterator<Item = Port>) {
+        let start = self.ports.len();
+        self.ports.extend(ports);
+        self.envelopes.push(Envelope { address, start, end: self.ports.len() });
+    }
+
+    pub(super) fn ports(&self) -> usize {
+        self.ports.len()
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        heap_bytes(&self.envelopes) + heap_bytes(&self.ports)
+    }
+}
+
+/// The mailbag, out of one for each shard, in which ports for `address` go.
+pub(super) fn shard_of(address: Address, shards: usize) -> usize {
+    let hash = address.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+    ((hash * shards as u64) >> 32) as usize
+}
+
+/// The bytes in use by all shards, and the most that they may use.
+pub(super) struct Account {
+    pub(super) used: AtomicU64,
+    pub(super) limit: u64,
+}
+
+/// Picks out new positions during a step: for a region's address, nothing, or a mask for each word.
+pub(super) trait Sieve: Sync {
+    fn masks(&self, address: Address) -> Option<impl Fn(usize) -> u64>;
+}
+
+/// Picks every new position of the regions that the function accepts.
+impl<F: Fn(Address) -> bool + Sync> Sieve for F {
+    fn masks(&self, address: Address) -> Option<impl Fn(usize) -> u64> {
+        self(address).then_some(|_| u64::MAX)
+    }
+}
+
+struct Entry<R> {
+    address: Address,
+    /// How many regions this one stands for.
+    weight: u64,
+    region: R,
+}
+
+pub(super) struct Shard<K: Kernel> {
+    places: FxHashMap<Address, usize>,
+    entries: Vec<Entry<K::Region>>,
+    store: K::Store,
+    /// The mail to open, as a place in `entries`, a sending shard and an envelope.
+    deliveries: Vec<(usize, u32, u32)>,
+    exits: Exits,
+    /// What the last step sent, to each shard.
+    pub(super) outgoing: Vec<Mailbag>,
+    /// How many positions the last step added, capped at `u64::MAX`.
+    pub(super) gained: u64,
+    /// Those of them that the sieve picked.
+    pub(super) picked: Vec<Word>,
+}
+
+impl<K: Kernel> Shard<K> {
+    /// The least memory that a region takes for the rest of the search.
+    pub(super) const BYTES_PER_REGION: usize =
+        size_of::<Entry<K::Region>>() + size_of::<(Address, usize)>();
+
+    pub(super) fn new(space: &Space<'_, K>, shards: usize) -> Self {
+        Self {
+            places: FxHashMap::default(),
+            entries: Vec::new(),
+            store: K::Store::default(),
+            deliveries: Vec::new(),
+            exits: Exits { inside: Vec::new(), across: vec![Vec::new(); space.pairs.len()] },
+            outgoing: (0..shards).map(|_| Mailbag::default()).collect(),
+            gained: 0,
+            picked: Vec::new(),
+        }
+    }
+
+    /// The positions reached in each word of a region, if the search has come to it.
+    pub(super) fn words<'a>(
+        &'a self,
+        kernel: &'a K,
+        address: Address,
+    ) -> Option<impl Fn(usize) -> u64> {
+        let entry = &self.entries[*self.places.get(&address)?];
+        Some(move |word| kernel.word(&entry.region, &self.store, word))
+    }
+
+    /// Steps each region that has mail in `mail[sender][own_number]`. Gives up, leaving the
+    /// account over its limit, when memory runs out.
+    pub(super) fn step(
+        &mut self,
+        space: &Space<'_, K>,
+        (mail, own_number): (&[Vec<Mailbag>], usize),
+        sieve: &impl Sieve,
+        account: &Account,
+    ) {
+        let mut booked = self.memory();
+        self.gained = 0;
+        self.picked.clear();
+        for bag in &mut self.outgoing {
+            bag.envelopes.clear();
+            bag.ports.clear();
+        }
+
+        let mut deliveries = std::mem::take(&mut self.deliveries);
+        deliveries.clear();
+        for (sender, bags) in (0..).zip(mail) {
+            for (index, envelope) in (0..).zip(&bags[own_number].envelopes) {
+                deliveries.push((self.place_of(space, envelope.address), sender, index));
+                if (index as usize + 1).is_multiple_of(REGIONS_PER_AUDIT * 16)
+                    && !self.audit(account, &mut booked, &deliveries)
+                {
+                    return;
+                }
+            }
+        }
+        // In order of place, regions are visited as they lie in memory.
+        deliveries.sort_unstable_by_key(|&(place, ..)| place);
+
+        for (done, of_region) in deliveries.chunk_by(|a, b| a.0 == b.0).enumerate() {
+            let ports = of_region.iter().flat_map(|&(_, sender, index)| {
+                let bag = &mail[sender as usize][own_number];
+                let Envelope { start, end, .. } = bag.envelopes[index as usize];
+                bag.ports[start..end].iter().copied()
+            });
+            self.step_region(space, of_region[0].0, ports, sieve);
+            if (done + 1).is_multiple_of(REGIONS_PER_AUDIT)
+                && !self.audit(account, &mut booked, &deliveries)
+            {
+                return;
+            }
+        }
+        self.deliveries = deliveries;
+    }
+
+    fn place_of(&mut self, space: &Space<'_, K>, address: Address) -> usize {
+        *self.places.entry(address).or_insert_with(|| {
+            let weight = space.symmetry.family_size(space.packing, address);
+            self.entries.push(Entry { address, weight, region: K::Region::default() });
+            self.entries.len() - 1
+        })
+    }
+
+    fn step_region(
+        &mut self,
+        space: &Space<'_, K>,
+        place: usize,
+        mail: impl Iterator<Item = Port>,
+        sieve: &impl Sieve,
+    ) {
+        let Entry { address, weight, ref mut region } = self.entries[place];
+        let mut witness = sieve.masks(address).map(|mask_of| {
+            let picked = &mut self.picked;
+            move |index, bits: u64| match bits & mask_of(index) {
+                0 => {}
+                bits => picked.push(Word { address, index, bits }),
+            }
+        });
+        let watching = witness.as_mut().map(|witness| witness as &mut dyn FnMut(usize, u64));
+        let gained = space.kernel.step(region, &mut self.store, mail, &mut self.exits, watching);
+        drop(witness);
+        if gained > 0 {
+            self.gained = self.gained.saturating_add(gained.saturating_mul(weight));
+            self.post_exits(space, address);
+        }
+    }
+
+    /// Makes the moves of the large discs: each takes a port to the same place in another region.
+    fn post_exits(&mut self, space: &Space<'_, K>, address: Address) {
+        let Space { kernel, packing, symmetry, rules, .. } = space;
+        let shards = self.outgoing.len();
+        self.outgoing[shard_of(address, shards)].post(address, self.exits.inside.drain(..));
+        if self.exits.across.iter().all(Vec::is_empty) {
+            return;
+        }
+        let tops = packing.tops(address);
+        let redundant = symmetry.redundant_targets(*packing, address);
+        for (&(a, b), ports) in space.pairs.iter().zip(&mut self.exits.across) {
+            let (from, to) = if tops[a.index()] < tops[b.index()] { (a, b) } else { (b, a) };
+            let disc = tops[from.index()];
+            if !ports.is_empty()
+                && disc != u8::MAX
+                && rules.allows(from, to)
+                && redundant >> to.0 & 1 == 0
+            {
+                let target = packing.moved(address, disc, from, to);
+                symmetry.images(*packing, target, from, |canonical, relabelling| {
+                    let bag = &mut self.outgoing[shard_of(canonical, shards)];
+                    if *relabelling == Relabelling::IDENTITY {
+                        bag.post(canonical, ports.iter().copied());
+                    } else {
+                        bag.post(
+                            canonical,
+                            ports.iter().map(|&port| kernel.relabel(port, relabelling)),
+                        );
+                    }
+                });
+            }
+            ports.clear();
+        }
+    }
+
+    /// Books what the shard has grown by, and says whether the search is still within its limit.
+    fn audit<T>(&self, account: &Account, booked: &mut usize, in_hand: &Vec<T>) -> bool {
+        let growth = (self.memory() + heap_bytes(in_hand)).saturating_sub(*booked);
+        *booked += growth;
+        account.used.fetch_add(growth as u64, Ordering::Relaxed) + growth as u64 <= account.limit
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        // A hash table that grows holds its old and new halves at once.
+        let places = self.places.capacity() * (size_of::<(Address, usize)>() + 1) * 2;
+        let mail: usize = self.outgoing.iter().map(Mailbag::memory).sum();
+        let lists = size_of_val(&self.entries[..])
+            + heap_bytes(&self.deliveries)
+            + heap_bytes(&self.picked);
+        places + mail + lists + K::memory(&self.store)
+    }
+}
+
+fn heap_bytes<T>(list: &Vec<T>) -> usize {
+    list.capacity() * size_of::<T>()
+}

@@ -1,0 +1,77 @@
+//! The positions of one puzzle, as the sweep lays them out.
+
+use super::address::{Address, Packing};
+use super::kernel::{Kernel, ones, peg_pairs};
+use super::symmetry::Symmetry;
+use super::tier::Tier;
+use super::workers::Workers;
+use crate::limits::SolveError;
+use crate::puzzle::{Disc, Peg, Position, Rules};
+
+/// Some positions of one word of one region.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Word {
+    pub(super) address: Address,
+    pub(super) index: usize,
+    pub(super) bits: u64,
+}
+
+/// Everything about a search that does not change while it runs.
+pub(super) struct Space<'a, K> {
+    pub(super) kernel: K,
+    pub(super) rules: &'a Rules,
+    pub(super) packing: Packing,
+    pub(super) symmetry: Symmetry,
+    pub(super) pairs: Vec<(Peg, Peg)>,
+    pub(super) workers: &'a Workers,
+}
+
+impl<'a, K: Kernel> Space<'a, K> {
+    pub(super) fn new(
+        kernel: K,
+        rules: &'a Rules,
+        discs: Disc,
+        symmetry: Symmetry,
+        workers: &'a Workers,
+    ) -> Result<Self, SolveError> {
+        let pegs = rules.pegs();
+        let most = kernel.small_discs() + Packing::capacity(pegs);
+        if discs > most {
+            return Err(SolveError::TooLarge(format!(
+                "this needs a search over {discs} discs, and on {pegs} pegs the limit is {most}"
+            )));
+        }
+        let packing = Packing::new(discs - kernel.small_discs(), pegs);
+        Ok(Self { kernel, rules, packing, symmetry, pairs: peg_pairs(pegs).collect(), workers })
+    }
+
+    /// The discs that a region spans.
+    fn small_tier(&self) -> Tier {
+        Tier { discs: self.kernel.small_discs(), pegs: self.rules.pegs() }
+    }
+
+    /// The word that holds this position alone.
+    pub(super) fn word_of(&self, position: &Position) -> Word {
+        let Tier { discs, pegs } = self.small_tier();
+        let (rank, span) = (position.smallest(discs).rank(pegs) as usize, self.kernel.span());
+        let address = self.packing.pack(position.pegs()[discs as usize..].iter().copied());
+        Word { address, index: rank / span, bits: 1 << (rank % span) }
+    }
+
+    pub(super) fn positions(&self, word: Word) -> impl Iterator<Item = Position> {
+        ones(word.bits).map(move |bit| {
+            let mut position = self.small_tier().position(word.index * self.kernel.span() + bit);
+            position.0.extend(self.packing.pegs(word.address));
+            position
+        })
+    }
+
+    /// The [`Position::rank`] of each position.
+    pub(super) fn ranks(&self, word: Word) -> impl Iterator<Item = usize> {
+        let pegs = self.rules.pegs();
+        let region =
+            self.packing.pegs(word.address).rfold(0, |rank, peg| rank * pegs + peg.index());
+        let first = region * self.small_tier().placements() + word.index * self.kernel.span();
+        ones(word.bits).map(move |bit| first + bit)
+    }
+}
