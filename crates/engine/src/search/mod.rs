@@ -115,8 +115,8 @@ mod tests {
 
     #[test]
     fn the_table_of_costs_agrees_with_each_cheapest_path() {
-        let spec = PuzzleSpec::new().discs(3).pegs(4).rule("A>B,B>A,B>C,C>A,A>D");
-        let puzzle = spec.cost("A>B=3,C>A=2").build().unwrap();
+        let spec = PuzzleSpec::new().discs(3).pegs(4).rule("A>B,B>A,B>C,A>D");
+        let puzzle = spec.cost("A>B=3,A>D=2").build().unwrap();
         let (rules, start, limits) = (puzzle.rules(), puzzle.start(), Limits::new());
         let costs = cheapest_costs(rules, start, &limits).unwrap();
         assert!(costs.len() == 64 && costs.contains(&u64::MAX));
