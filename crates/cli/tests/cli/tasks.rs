@@ -1,1 +1,64 @@
-//! `hanoi tasks`
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{hanoi, hanoi_with};
+
+fn records(arguments: &str) -> Vec<Value> {
+    hanoi(arguments).ok().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_stated_end_stays_and_the_other_varies() {
+    let tasks = records("tasks 4 --to B --count 80");
+    assert!(tasks.iter().all(|task| task["to"] == "bbbb"));
+    let mut starts: Vec<&str> = tasks.iter().map(|task| task["from"].as_str().unwrap()).collect();
+    starts.sort_unstable();
+    starts.dedup();
+    assert_eq!(starts.len(), 80);
+}
+
+#[test]
+fn every_record_has_the_same_columns_and_types() {
+    let shape = |arguments| {
+        let record = &records(arguments)[0];
+        let columns = record.as_object().unwrap().iter();
+        columns
+            .map(|(name, value)| (name.clone(), std::mem::discriminant(value)))
+            .collect::<Vec<_>>()
+    };
+    for other in ["tasks 80 --pegs 0,1,2 --cost 0>1=4", "tasks 3 --pegs 5 --rule star --from A"] {
+        assert_eq!(shape("tasks 3"), shape(other));
+    }
+}
+
+#[test]
+fn without_a_count_there_are_ten_or_all_that_exist() {
+    assert_eq!(records("tasks 5").len(), 10);
+    assert_eq!(records("tasks 1").len(), 6);
+    assert_eq!(records("tasks 3 --from A --to C")[0]["optimum"], json!("7"));
+    assert_eq!(hanoi("tasks 3 --count 0").ok(), "");
+}
+
+#[test]
+fn asking_for_too_many_writes_nothing() {
+    hanoi("tasks 2 --count 73").refused("only 72 such tasks exist");
+    hanoi("tasks 3 --distance 8").refused("no such task exists");
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tasks.jsonl");
+    fs::write(&file, "earlier").unwrap();
+    hanoi_with(&["tasks", "2", "--count", "73", "-o", file.to_str().unwrap()], "").refused("72");
+    assert_eq!(fs::read_to_string(file).unwrap(), "earlier");
+}
+
+#[test]
+fn bad_requests_name_their_cause() {
+    hanoi("tasks 3 --distance 9..5").refused("ends before it begins");
+    hanoi("tasks 3 --distance 5-9").refused("write 7, 5..9");
+    hanoi("tasks 3 --distance -1").refused("no distance or range");
+    hanoi("tasks 3 --split dev").refused("train, validation and test");
+    hanoi("tasks 3 --count 1000001").refused("the limit is 1000000");
+    hanoi("tasks 1001").refused("at most 1000 discs");
+    hanoi("tasks 3 -o tasks.csv").refused("JSON Lines");
+}

@@ -1,0 +1,240 @@
+//! Generated tasks against a list of every pair, and pinned against change.
+
+use std::collections::{BTreeSet, HashSet};
+
+use hanoi::tasks::{DistanceRange, Generator, MAX_TASKS, Split, Task, TaskError};
+use hanoi::{Count, Limits, Peg, Position, Puzzle, PuzzleSpec, SolveError};
+use pathfinding::prelude::dijkstra_all;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn spec(discs: u32, pegs: u8) -> PuzzleSpec {
+    PuzzleSpec::new().discs(discs).pegs(pegs)
+}
+
+fn generator(spec: &PuzzleSpec, distance: &str) -> Generator {
+    Generator::new(spec).unwrap().distance(distance.parse().unwrap())
+}
+
+/// Makes tasks, and checks that they differ and that the solver agrees with each optimum.
+fn tasks(generator: &Generator, count: usize) -> Vec<Task> {
+    let tasks = generator.generate(count, &Limits::new()).unwrap();
+    assert_eq!(tasks.iter().map(Task::id).collect::<HashSet<_>>().len(), count);
+    for task in tasks.iter().take(200) {
+        assert_eq!(&task.puzzle().count().unwrap().cost, task.optimum());
+    }
+    tasks
+}
+
+fn how_many_exist(generator: &Generator) -> usize {
+    match generator.generate(MAX_TASKS, &Limits::new()) {
+        Err(TaskError::TooFew { exist, .. }) => exist,
+        other => panic!("{:?}", other.map(|tasks| tasks.len())),
+    }
+}
+
+fn positions(puzzle: &Puzzle) -> Vec<Position> {
+    let pegs = puzzle.pegs().count() as u32;
+    let digits = |rank: u32| (0..puzzle.discs()).map(move |disc| rank / pegs.pow(disc) % pegs);
+    let position = |rank| digits(rank).map(|digit| Peg::new(digit as u8)).collect();
+    (0..pegs.pow(puzzle.discs())).map(position).collect()
+}
+
+/// Every `(start, goal, distance)` that the statement allows, by the slow and obvious way.
+fn every_pair(spec: &PuzzleSpec) -> Vec<(Position, Position, u64)> {
+    let puzzle = spec.build().unwrap();
+    let rules = puzzle.rules();
+    let successors = |position: &Position| {
+        let after = |step| {
+            let mut next = position.clone();
+            next.apply(step);
+            (next, u64::from(rules.cost(step.from, step.to).unwrap()))
+        };
+        rules.legal_moves(position).map(after).collect::<Vec<_>>()
+    };
+    let starts =
+        if spec.from.is_some() { vec![puzzle.start().clone()] } else { positions(&puzzle) };
+    let mut pairs = Vec::new();
+    for start in starts {
+        let reached = dijkstra_all(&start, successors).into_iter();
+        pairs.extend(reached.map(|(goal, (_, cost))| (start.clone(), goal, cost)));
+        pairs.push((start.clone(), start, 0));
+    }
+    pairs.retain(|(_, goal, _)| spec.to.is_none() || goal == puzzle.goal());
+    pairs
+}
+
+fn assert_makes_exactly_the_pairs_that_exist(spec: &PuzzleSpec, least: u64, most: u64) {
+    let in_range = every_pair(spec).into_iter().filter(|(.., cost)| (least..=most).contains(cost));
+    let expected: BTreeSet<_> = in_range.collect();
+    let generator = Generator::new(spec).unwrap().distance(DistanceRange::between(least, most));
+    assert_eq!(how_many_exist(&generator), expected.len());
+    let as_pair = |task: &Task| {
+        let puzzle = task.puzzle();
+        (puzzle.start().clone(), puzzle.goal().clone(), task.optimum().to_u64().unwrap())
+    };
+    let made: BTreeSet<_> = tasks(&generator, expected.len()).iter().map(as_pair).collect();
+    assert_eq!(made, expected);
+}
+
+/// Any rule and costs, with either end fixed or free.
+fn any_spec(pegs: u8, most_discs: u32) -> impl Strategy<Value = PuzzleSpec> {
+    let costs = prop::sample::select(vec![0, 0, 1, 1, 1, 1, 2, 7]);
+    let costs = prop::collection::vec(costs, usize::from(pegs * pegs));
+    let end = || prop::option::weighted(0.3, prop::collection::vec(0..pegs, most_discs as usize));
+    (1..=most_discs, costs, end(), end()).prop_map(move |(discs, costs, from, to)| {
+        let moves = (0..).zip(costs).map(|(index, cost)| (index / pegs, index % pegs, cost));
+        let (rule, cost): (Vec<String>, Vec<String>) = moves
+            .filter(|&(from, to, cost)| from != to && cost > 0)
+            .map(|(from, to, cost)| (format!("{}>{}", Peg::new(from), Peg::new(to)), cost))
+            .map(|(step, cost)| (step.clone(), format!("{step}={cost}")))
+            .unzip();
+        let word =
+            |pegs: Vec<u8>| pegs[..discs as usize].iter().map(|&p| (b'a' + p) as char).collect();
+        let rule = if rule.is_empty() { "none".into() } else { rule.join(",") };
+        let mut spec = spec(discs, pegs).rule(rule).cost(cost.join(","));
+        (spec.from, spec.to) = (from.map(word), to.map(word));
+        spec
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_pair_in_range_is_made_once(
+        spec in prop_oneof![3 => any_spec(3, 4), 1 => any_spec(4, 3)],
+        least in 0..24u64,
+        width in 0..6u64,
+    ) {
+        assert_makes_exactly_the_pairs_that_exist(&spec, least, least + width);
+    }
+
+    #[test]
+    fn the_distance_of_any_large_task_is_found_again(spec in any_spec(3, 16), seed in 0..99u64) {
+        let Ok(any) = Generator::new(&spec).unwrap().seed(seed).generate(1, &Limits::new()) else {
+            return Ok(());
+        };
+        let distance = any[0].optimum();
+        let again = tasks(&generator(&spec, &distance.to_string()), 1);
+        prop_assert_eq!(again[0].optimum(), distance);
+    }
+}
+
+#[test]
+fn the_later_stages_on_four_pegs_miss_nothing() {
+    assert_makes_exactly_the_pairs_that_exist(&spec(5, 4), 13, 13);
+    assert_makes_exactly_the_pairs_that_exist(&spec(9, 4).rule("cyclic").from("abcdabcda"), 2, 9);
+}
+
+#[test]
+fn rare_distances_are_found() {
+    let longest = |spec: PuzzleSpec| {
+        let distance = spec.build().unwrap().count().unwrap().cost;
+        (spec, distance)
+    };
+    for (spec, distance) in [
+        (spec(20, 3), Count::from(3)),
+        (spec(1000, 3), Count::from(3)),
+        (spec(20, 4), Count::from(3)),
+        (spec(30, 26), Count::from(2)),
+        longest(spec(100, 3)),
+        longest(spec(40, 3).rule("cyclic")),
+        longest(spec(40, 3).rule("linear")),
+        longest(spec(7, 4)),
+    ] {
+        let made = tasks(&generator(&spec, &distance.to_string()), 2);
+        assert!(made.iter().all(|task| *task.optimum() == distance));
+    }
+}
+
+#[test]
+fn few_among_very_many_are_counted() {
+    assert_eq!(how_many_exist(&generator(&spec(64, 3), "18446744073709551616..")), 0);
+    assert_eq!(how_many_exist(&generator(&spec(64, 3).from("A"), "5")), 4);
+    assert_eq!(how_many_exist(&generator(&spec(64, 4).to("B"), "1..2")), 3 + 6);
+}
+
+#[test]
+fn a_search_that_gives_up_claims_nothing() {
+    let outcome = generator(&spec(7, 4), "26").generate(1, &Limits::new());
+    assert!(matches!(outcome, Err(TaskError::GaveUp { found: 0, .. })), "{outcome:?}");
+}
+
+#[test]
+fn splits_share_no_puzzle_and_leave_none_out() {
+    let all = generator(&spec(4, 3), "1..");
+    let mut ids = HashSet::new();
+    for (seed, split) in (0..).zip([Split::Train, Split::Validation, Split::Test]) {
+        let part = all.clone().seed(seed).split(split);
+        let size = how_many_exist(&part);
+        let share = if split == Split::Train { 75..85 } else { 7..13 };
+        assert!(share.contains(&(size * 100 / (81 * 80))), "{split}: {size}");
+        for task in tasks(&part, size) {
+            assert_eq!((task.split(), Split::of(&task.puzzle())), (split, split));
+            assert!(ids.insert(task.id()));
+        }
+    }
+    assert_eq!(ids.len(), 81 * 80);
+}
+
+#[test]
+fn neither_the_count_nor_the_limits_change_the_tasks() {
+    for pegs in [3, 4] {
+        let generator = generator(&spec(6, pegs), "8..11").seed(5);
+        let more = generator.generate(30, &Limits::new().threads(2).memory(1 << 26)).unwrap();
+        assert_eq!(tasks(&generator, 10), more[..10]);
+        assert_ne!(tasks(&generator.clone().seed(6), 10), more[..10]);
+        let starved = generator.generate(30, &Limits::new().memory(100));
+        assert!(matches!(starved, Err(TaskError::Solve(SolveError::OutOfMemory { .. }))));
+    }
+}
+
+#[test]
+fn a_record_states_its_puzzle() {
+    for spec in [
+        spec(3, 3).rule("A>B,B>C,C>A,C>B").cost("C>B=4"),
+        spec(3, 3).pegs("1,2,3"),
+        spec(1, 3).pegs("left,middle,right"),
+        spec(6, 3).pegs("c,o,l,r,s").from("1|4,2|3|5|6"),
+    ] {
+        for task in tasks(&generator(&spec, "1..4"), 5) {
+            let read: PuzzleSpec = serde_json::from_value(serde_json::json!(task)).unwrap();
+            assert_eq!(read.build().unwrap(), task.puzzle());
+        }
+    }
+}
+
+/// Data sets are named by their seeds. If this fails, mend the code, not the test.
+#[test]
+fn a_seed_gives_the_same_tasks_for_ever() {
+    let pinned = [
+        (spec(5, 3), "1..", "hanoi-396ac48ed8b83151 train cccaa ccaab 28"),
+        (
+            spec(20, 3).rule("cyclic").cost("A>B=3"),
+            "1000",
+            "hanoi-83be0ec8005c3a9a train aababccccccccccccaca bbbacbaccccccccccbca 1000",
+        ),
+        (spec(8, 3).to("colors"), "20..40", "hanoi-3f2fc9a88db411b0 train bbbcabab abcabcab 40"),
+        (spec(3, 4), "4", "hanoi-755850707777a332 train dbb ada 4"),
+        (spec(6, 4), "1..", "hanoi-48e97e564afbe94f train adbadc dbdaac 9"),
+        (spec(12, 5).from("B"), "4..6", "hanoi-c02e8941e156e0b5 train bbbbbbbbbbbb cbdebbbbbbbb 5"),
+        (spec(7, 4), "24..", "hanoi-e55276083d57bde8 train ddddddd bbbbbbb 25"),
+    ];
+    let describe = |spec: &PuzzleSpec, distance: &str| {
+        let last = serde_json::json!(tasks(&generator(spec, distance).seed(42), 12)[11]);
+        let fields = ["id", "split", "from", "to", "optimum"];
+        fields.map(|field| last[field].as_str().unwrap()).join(" ")
+    };
+    let made = pinned.each_ref().map(|(spec, distance, _)| describe(spec, distance));
+    assert_eq!(made, pinned.map(|(.., expected)| expected));
+
+    let sizes = [Split::Train, Split::Validation, Split::Test]
+        .map(|split| how_many_exist(&generator(&spec(4, 3), "1..").split(split)));
+    assert_eq!(sizes, [5292, 576, 612]);
+}
