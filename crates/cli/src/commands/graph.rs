@@ -1,13 +1,77 @@
 //! `hanoi graph`
 
-use anyhow::{Result, bail};
+use std::io::Write;
 
-use crate::report::Status;
+use anyhow::Result;
+use hanoi::SolveError;
+use hanoi_draw::picture;
 
+use crate::args::{OutputArgs, PuzzleArgs, SearchArgs};
+use crate::report::{self, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi graph 3 -o graph.svg
+  hanoi graph 8 -o fractal.svg
+  hanoi graph 3 --rule cyclic --format dot | dot -Tpdf > cyclic.pdf
+  hanoi graph 2 --pegs 4 --format json";
+
+/// Draw every position and move, with an optimal path
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 
-pub fn run(_: &Args) -> Result<Status> {
-    bail!("this build has no `graph` command")
+    /// How to write it [default: svg]
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// A picture
+    Svg,
+    /// For Graphviz
+    Dot,
+    /// The nodes, the edges and the path
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let puzzle = args.puzzle.puzzle()?;
+    let format = args.output.format(args.format, Format::Svg)?;
+    let mut output = args.output.open()?;
+    let graph = args.search.watch(|limits| puzzle.state_graph(&limits)).map_err(|error| {
+        let help =
+            "`hanoi layers` counts the positions by distance, and `hanoi solve` gives the path";
+        match error {
+            SolveError::TooLarge(_) => report::refusal(error, help),
+            _ => error.into(),
+        }
+    })?;
+    match format {
+        Format::Svg => {
+            let help = "`hanoi graph --format json` and `--format dot` list larger graphs";
+            let svg = picture::graph_svg(&graph).map_err(|error| report::refusal(error, help))?;
+            output.write_all(svg.as_bytes())?;
+        }
+        Format::Dot => output.write_all(picture::graph_dot(&graph).as_bytes())?,
+        Format::Json => output.write_json(&graph)?,
+    }
+    let is_on_screen = output.is_terminal();
+    output.finish()?;
+    if is_on_screen && args.format.is_none() {
+        report::note("this is SVG; -o graph.svg saves it for a browser");
+    }
+    if graph.path().is_empty() {
+        report::note("no path leads from the start to the goal under this rule");
+    }
+    Ok(Status::Done)
 }

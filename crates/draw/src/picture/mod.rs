@@ -1,1 +1,78 @@
-//! Boards, state graphs and search trees as SVG and DOT.
+//! Boards, animations, state graphs and search trees, as SVG and DOT.
+//!
+//! ```
+//! use hanoi_draw::picture;
+//!
+//! let puzzle = hanoi::Puzzle::classic(3)?;
+//! let graph = picture::graph_svg(&puzzle.state_graph(&hanoi::Limits::new())?)?;
+//! let animation = picture::animation_svg(&puzzle, puzzle.start(), puzzle.solve()?)?;
+//! assert!(graph.contains(">caa<") && animation.contains("<animateTransform"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! An SVG has no scripts, ids or style sheets, so any number can share a page. Its background is
+//! clear, and its text lies on plates of its own, so it reads on light and dark pages alike.
+
+mod animation;
+mod board;
+mod caption;
+mod dot;
+mod graph;
+mod layout;
+mod svg;
+mod tree;
+mod tree_layout;
+mod tree_text;
+mod words;
+
+use hanoi::search::{Search, Trace};
+use hanoi::{Count, IllegalMove, PositionError};
+
+pub use self::animation::{MAX_ANIMATED_MOVES, animation_svg};
+pub use self::board::{MAX_DRAWN_DISCS, board_svg};
+pub use self::dot::{graph_dot, tree_dot};
+pub use self::graph::{MAX_DRAWN_EDGES, MAX_DRAWN_POSITIONS, graph_svg};
+pub use self::layout::{GraphLayout, Point};
+pub use self::tree::{MAX_DRAWN_NODES, tree_svg};
+pub use self::tree_text::{MAX_LISTED_NODES, tree_text};
+
+/// Why a picture cannot be drawn.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// There is more to draw than a stated limit allows.
+    #[error("there are too many {what} to draw; the limit is {}", Count::from(*limit as u64).abridged())]
+    #[non_exhaustive]
+    TooLarge {
+        /// What there is too much of, such as `moves`.
+        what: &'static str,
+        /// The most that can be drawn.
+        limit: usize,
+    },
+    /// The position does not belong to the puzzle.
+    #[error("the position does not fit the puzzle: {0}")]
+    Position(#[from] PositionError),
+    /// A move of an animation cannot be played.
+    #[error("move {number} is illegal: {reason}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// Which move, counting from 1.
+        number: usize,
+        /// Why.
+        reason: IllegalMove,
+    },
+    /// The search kept no trace, so it has no tree.
+    #[error("only a traced search has a tree to draw")]
+    Untraced,
+}
+
+fn check_size(size: usize, limit: usize, what: &'static str) -> Result<(), PictureError> {
+    if size <= limit { Ok(()) } else { Err(PictureError::TooLarge { what, limit }) }
+}
+
+/// The trace of a search whose tree has at most `limit` nodes.
+fn tree_of(search: &Search, limit: usize) -> Result<&Trace, PictureError> {
+    let trace = search.trace.as_ref().ok_or(PictureError::Untraced)?;
+    check_size(trace.nodes().len(), limit, "nodes")?;
+    Ok(trace)
+}

@@ -1,0 +1,111 @@
+//! The state graph and the search tree for Graphviz.
+
+use std::collections::HashSet;
+
+use hanoi::Move;
+use hanoi::search::{Fate, Search, StateGraph};
+
+use super::graph::path_costs;
+use super::svg::{FONT_SIZE, GREY, Hex, INK, PAPER, PATH, PATH_PAPER, Px, text_width};
+use super::tree::FRONTIER_PAPER;
+use super::words::lane;
+use super::{GraphLayout, MAX_LISTED_NODES, PictureError, tree_of, words};
+use crate::palette;
+
+/// The state graph in the DOT language, with each node pinned where [`GraphLayout`] puts it.
+///
+/// ```
+/// let graph = hanoi::Puzzle::classic(2)?.state_graph(&hanoi::Limits::new())?;
+/// assert!(hanoi_draw::picture::graph_dot(&graph).contains(r#""aa" -- "ba""#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn graph_dot(graph: &StateGraph) -> String {
+    let (puzzle, layout) = (graph.puzzle(), GraphLayout::new(graph));
+    let words: Vec<String> = graph.nodes().iter().map(|node| puzzle.pegs().word(node)).collect();
+    let widest = words.iter().map(|word| text_width(word, FONT_SIZE)).fold(0.0, f64::max);
+    let unit = widest + if puzzle.rules().has_costs() { 150.0 } else { 80.0 };
+    let names: Vec<String> = words.iter().map(|word| quoted(word)).collect();
+    let on_path: HashSet<usize> = graph.path().iter().copied().collect();
+
+    let mut dot = format!("graph hanoi {{\n  layout=neato; inputscale=72;\n{}", defaults());
+    for (node, (name, point)) in names.iter().zip(&layout.points).enumerate() {
+        let (x, y) = (Px(point.x * unit), Px((layout.height - point.y) * unit));
+        let style = if on_path.contains(&node) { solution_node() } else { String::new() };
+        let is_end = [puzzle.start(), puzzle.goal()].contains(&&graph.nodes()[node]);
+        let frame = if is_end { ", peripheries=2" } else { "" };
+        dot += &format!("  {name} [label={name}, pos=\"{x},{y}!\"{style}{frame}];\n");
+    }
+    for (edge, paid) in graph.edges().iter().zip(path_costs(graph)) {
+        let disc = edge.action.disc;
+        let label = match edge.back_cost {
+            _ if !puzzle.rules().has_costs() => disc.to_string(),
+            Some(back) if back != edge.cost => {
+                let Move { from, to, .. } = edge.action;
+                let (out, home) = (lane(puzzle.pegs(), from, to), lane(puzzle.pegs(), to, from));
+                format!("disc {disc}\n{out} {}\n{home} {back}", edge.cost)
+            }
+            _ => format!("disc {disc}\ncost {}", edge.cost),
+        };
+        let (colour, width) = paid.map_or((Hex(palette::by_number(disc)), 2), |_| (PATH, 6));
+        let arrow = if edge.back_cost.is_none() { ", dir=forward" } else { "" };
+        let (from, to, label) = (&names[edge.from], &names[edge.to], quoted(&label));
+        dot += &format!(
+            "  {from} -- {to} [label={label}, color=\"{colour}\", penwidth={width}{arrow}];\n"
+        );
+    }
+    dot + "}\n"
+}
+
+/// The tree of a traced search in the DOT language.
+pub fn tree_dot(search: &Search) -> Result<String, PictureError> {
+    let trace = tree_of(search, MAX_LISTED_NODES)?;
+    let (pegs, solution) = (search.puzzle.pegs(), trace.solution());
+    let title = quoted(&format!("{}: {}", search.algorithm.title(), words::finding(search)));
+    let mut dot = format!("digraph search {{\n  ordering=out; label={title};\n{}", defaults());
+    for (id, node) in trace.nodes().iter().enumerate() {
+        let is_on_path = solution.binary_search(&id).is_ok();
+        let number = words::number(node);
+        let (remark, style) = match node.fate {
+            Fate::Goal => ("\ngoal", solution_node() + ", peripheries=2"),
+            Fate::Frontier => (
+                "\nfrontier",
+                format!(r#", style="filled,rounded,dashed", fillcolor="{FRONTIER_PAPER}""#),
+            ),
+            Fate::Replaced => ("\nreplaced", r#", style="filled,rounded,dotted""#.to_owned()),
+            Fate::CutOff => ("\ncut off", String::new()),
+            _ if is_on_path => ("", solution_node()),
+            _ => ("", String::new()),
+        };
+        let label = format!("{number}{}\n{}{remark}", pegs.word(&node.state), words::costs(node));
+        dot += &format!("  n{id} [label={}{style}];\n", quoted(&label));
+        if let Some((parent, step)) = node.parent.zip(node.action) {
+            let action = format!(" {}: {} ", step.disc, lane(pegs, step.from, step.to));
+            let style =
+                if is_on_path { format!(", color=\"{PATH}\", penwidth=4") } else { String::new() };
+            dot += &format!("  n{parent} -> n{id} [label={}{style}];\n", quoted(&action));
+        }
+    }
+    Ok(dot + "}\n")
+}
+
+/// Graphviz gives the labels of edges no plates, so its white background stays.
+fn defaults() -> String {
+    let font = format!(r#"fontname=monospace, fontcolor="{INK}""#);
+    format!(
+        "  graph [{font}];\n  \
+         node [{font}, shape=box, style=\"filled,rounded\", height=0.35, width=0.4, \
+         color=\"{GREY}\", fillcolor=\"{PAPER}\"];\n  \
+         edge [{font}, fontsize=11, color=\"{GREY}\"];\n"
+    )
+}
+
+fn solution_node() -> String {
+    format!(r#", color="{PATH}", fillcolor="{PATH_PAPER}", penwidth=3"#)
+}
+
+/// A DOT string that Graphviz shows as exactly this text.
+fn quoted(text: &str) -> String {
+    // Graphviz reads entities such as `&lt;` even in plain strings.
+    let text = if text.contains(';') { text.replace('&', "&amp;") } else { text.to_owned() };
+    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n"))
+}
