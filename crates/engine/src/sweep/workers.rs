@@ -35,8 +35,15 @@ impl Workers {
         if share && self.threads > 1 {
             #[cfg(feature = "threads")]
             if let Some(pool) = self.pool.get_or_init(|| self.start()) {
-                use rayon::prelude::*;
-                return pool.install(|| items.par_iter_mut().enumerate().for_each(work));
+                // The caller works too, from the other end, so that it is never put to sleep and
+                // most shards stay with the core that has them in its cache.
+                let queue = std::sync::Mutex::new(items.iter_mut().enumerate());
+                let first = || queue.lock().ok()?.next();
+                let last = || queue.lock().ok()?.next_back();
+                return pool.in_place_scope(|scope| {
+                    scope.spawn_broadcast(|_, _| std::iter::from_fn(last).for_each(&work));
+                    std::iter::from_fn(first).for_each(&work);
+                });
             }
         }
         items.iter_mut().enumerate().for_each(work);
@@ -44,6 +51,6 @@ impl Workers {
 
     #[cfg(feature = "threads")]
     fn start(&self) -> Option<rayon::ThreadPool> {
-        rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok()
+        rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok()
     }
 }
