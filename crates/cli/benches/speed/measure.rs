@@ -36,17 +36,43 @@ pub fn output_of(line: &str) -> String {
 
 /// Runs a shell line `runs` times, discarding its output, and prints and returns the median run.
 pub fn measure(label: &str, line: &str, runs: usize) -> Usage {
-    let mut usages: Vec<Usage> = (0..runs).map(|_| run_once(line)).collect();
-    usages.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    let median @ Usage { seconds, cpu_seconds, megabytes } = usages[runs / 2];
-    println!("{label:<58} {seconds:>8.3} s {cpu_seconds:>8.3} CPU s {megabytes:>8.1} MB");
-    median
+    let [usage] = measure_in_turn([(label, line)], runs);
+    usage
+}
+
+/// Like [`measure`] for several lines, which take turns so that a busy host slows them alike.
+pub fn measure_in_turn<const N: usize>(lines: [(&str, &str); N], runs: usize) -> [Usage; N] {
+    let mut rounds: Vec<[Usage; N]> =
+        (0..runs).map(|_| lines.map(|(_, line)| run_once(line))).collect();
+    std::array::from_fn(|index| {
+        rounds.sort_by(|a, b| a[index].seconds.total_cmp(&b[index].seconds));
+        let median @ Usage { seconds, cpu_seconds, megabytes } = rounds[runs / 2][index];
+        let label = lines[index].0;
+        println!("{label:<58} {seconds:>8.3} s {cpu_seconds:>8.3} CPU s {megabytes:>8.1} MB");
+        median
+    })
 }
 
 /// Prints a ratio beside the least that it should be.
 pub fn expect_at_least(label: &str, ratio: f64, target: f64) {
     let verdict = if ratio >= target { "met" } else { "MISSED" };
     println!("  {label}: {ratio:.2} (target {target}, {verdict})");
+}
+
+/// Prints a figure beside the most that it should be.
+pub fn expect_at_most(label: &str, figure: f64, limit: f64) {
+    let verdict = if figure <= limit { "met" } else { "MISSED" };
+    println!("  {label}: {figure:.2} (at most {limit}, {verdict})");
+}
+
+/// A word of `discs` random pegs. The same seed gives the same word.
+pub fn random_word(seed: u64, discs: usize, pegs: u64) -> String {
+    // Knuth's MMIX generator, whose upper bits are good enough for this.
+    let next = |state: &u64| {
+        Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407))
+    };
+    let states = std::iter::successors(Some(seed), next).skip(2).take(discs);
+    states.map(|state| char::from(b'a' + ((state >> 33) % pegs) as u8)).collect()
 }
 
 fn run_once(line: &str) -> Usage {

@@ -1,10 +1,13 @@
 //! Tests that run the built `hanoi` command.
 
 mod check;
+mod count;
 mod docs;
 mod grade;
 mod graph;
+mod output;
 mod search;
+mod solve;
 mod support;
 mod tasks;
 mod web;

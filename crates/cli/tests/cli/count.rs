@@ -1,0 +1,58 @@
+//! `hanoi count`, `hanoi layers` and `hanoi completions`
+
+use serde_json::json;
+
+use crate::support::hanoi;
+
+#[test]
+fn count_says_how_sure_it_is() {
+    let costed = hanoi("count 3 --cost A>B=2,A>C=2,B>C=100,C>B=2 --format json").json();
+    assert_eq!((&costed["cost"], &costed["optimal"]), (&json!("19"), &json!("proven")));
+
+    let presumed = hanoi("count 23 --pegs 5 --format json");
+    assert!(presumed.stderr.contains("presumed"));
+    assert_eq!(presumed.json(), json!({"length": "159", "cost": "159", "optimal": "presumed"}));
+
+    let proven = hanoi("count 15 --pegs 5 --prove --format json");
+    assert_eq!(proven.stderr, "");
+    assert_eq!(proven.json()["optimal"], "proven");
+}
+
+#[test]
+fn the_table_works_out_each_column_its_own_way() {
+    let table = hanoi("count 70 --table --format json").json();
+    for (discs, row) in table.as_array().unwrap().iter().enumerate() {
+        let moves = json!(((1u128 << discs) - 1).to_string());
+        assert_eq!([&row["length"], &row["recurrence"], &row["closed_form"]], [&moves; 3]);
+    }
+    assert_eq!(table[70]["discs"], 70);
+
+    let stuck = hanoi("count 2 --rule A>C --table");
+    assert_eq!(stuck.status, 1);
+    assert!(stuck.stdout.ends_with("2  unreachable\n"));
+}
+
+#[test]
+fn layers_count_only_what_can_be_reached() {
+    let layers = hanoi("layers 2 --rule A>B,A>C --format json").json();
+    assert_eq!(layers, json!({"layers": [1, 2, 2], "radius": 2, "width": 2, "positions": 5}));
+    assert_eq!(hanoi("layers 1 --pegs 4 --format csv").ok(), "distance,positions\n0,1\n1,3\n");
+}
+
+#[test]
+fn searches_keep_to_their_limits() {
+    hanoi("layers 30 --pegs 4").refused("at most 2^53");
+    hanoi("layers 20 --pegs 4 --memory 1G").refused("needs more than");
+    hanoi("layers 15 --pegs 4 --rule linear --memory 1M").refused("1 MiB");
+    hanoi("count 20 --pegs 4 --rule star --memory 4M").refused("the optimum is at least");
+    hanoi("count 50 --pegs 4 --rule star").refused("the limit is 41");
+    hanoi("count 3 --memory lots").refused("such as 500M");
+    hanoi("count 3 --threads 0").refused("--threads");
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(hanoi(&format!("completions {shell}")).ok().contains("solutions"), "{shell}");
+    }
+}

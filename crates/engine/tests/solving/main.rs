@@ -1,0 +1,6 @@
+//! Counts and solutions, against published answers and an independent search.
+
+mod known_answers;
+mod notation;
+mod oracle;
+mod properties;
