@@ -26,7 +26,7 @@ fn writing() {
             ),
             ("solve 25", &solve("")),
             ("solve 25 --template", &solve("--template 'ring {disc} : {from} ====> {to}.'")),
-            ("solve 25 --to colors", &solve("--to colors")),
+            ("solve 25 --to colors", &solve("--to colors 2>/dev/null")),
             (
                 "solve 25 --template with {step}",
                 &solve("--template '{step}. Move disc {disc} from {from} to {to}'"),

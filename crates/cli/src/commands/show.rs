@@ -53,6 +53,8 @@ enum Format {
     Stacks,
     /// The word and the stacks
     Json,
+    /// A picture
+    Svg,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -76,6 +78,7 @@ pub fn run(args: &Args) -> Result<Status> {
             write!(output, "{board}")?;
         }
         Format::Grid => write!(output, "{}", hanoi_draw::grid(&puzzle, &position))?,
+        Format::Svg => write!(output, "{}", hanoi_draw::picture::board_svg(&puzzle, &position)?)?,
         Format::Word => writeln!(output, "{}", pegs.word(&position))?,
         Format::Stacks => writeln!(output, "{}", pegs.stacks(&position))?,
         Format::Json => {

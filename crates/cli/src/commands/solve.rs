@@ -86,6 +86,8 @@ enum Format {
     Grid,
     /// The recursion, as an indented trace of calls and moves
     Calls,
+    /// An animation that plays in a browser
+    Svg,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -101,6 +103,10 @@ pub fn run(args: &Args) -> Result<Status> {
     ensure!(
         template.is_none() || format == Format::Text,
         "--template is a format of its own, so it cannot go with this --format"
+    );
+    ensure!(
+        format != Format::Svg || (header.is_none() && footer.is_none()),
+        "--header and --footer go with the text formats, not with svg"
     );
 
     let mut output = args.output.open()?;
@@ -127,7 +133,7 @@ fn stretch(args: &Args, plan: &Plan) -> Stretch {
 
 /// Refuses to start what could never finish, unless a pipe's reader can call a halt.
 fn check_size(body: &Body<'_>, stretch: &Stretch, output: &Output) -> Result<()> {
-    if output.has_reader() {
+    if output.has_reader() || body.is_picture() {
         return Ok(());
     }
     let (limit, place) = match output.is_terminal() {

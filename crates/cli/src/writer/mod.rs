@@ -18,6 +18,8 @@ use crate::output::Output;
 
 /// Large enough to make system calls rare, small enough for a few to stay in a core's cache.
 const RUN_BYTES: usize = 512 << 10;
+/// With more than three pegs a run recurs in many more arrangements, which must all fit the cache.
+const RUN_BYTES_ON_MORE_PEGS: usize = 64 << 10;
 /// The cache is emptied when it outgrows this.
 const CACHE_BYTES: usize = 12 << 20;
 /// About what a cache entry takes beside its text.
@@ -40,11 +42,13 @@ impl Stretch {
     /// Calls `write` with each run in turn, rendered by `render` unless it was seen before.
     fn for_each_run<T>(
         mut self,
-        line_bytes: usize,
+        line: &Line<'_>,
         render: impl Fn(&Run) -> T,
         mut write: impl FnMut(&T) -> io::Result<()>,
     ) -> io::Result<()> {
-        let longest = (RUN_BYTES / line_bytes).max(1) as u64;
+        let line_bytes = line.most_bytes() + line.template.count_of(Field::Step) * size_of::<u32>();
+        let run_bytes = if line.pegs.len() == 3 { RUN_BYTES } else { RUN_BYTES_ON_MORE_PEGS };
+        let longest = (run_bytes / line_bytes).max(1) as u64;
         let mut cache = FxHashMap::default();
         let mut cached_bytes = 0;
         let mut left = self.countdown();
@@ -77,5 +81,5 @@ pub fn write_lines(stretch: Stretch, line: &Line<'_>, output: &mut Output) -> io
         run.moves().for_each(|step| line.render(step, &mut text, |_, _| ()));
         Block::new(text, can_splice)
     };
-    stretch.for_each_run(line.most_bytes(), render, |block| sender.send(block))
+    stretch.for_each_run(line, render, |block| sender.send(block))
 }

@@ -30,8 +30,7 @@ pub(super) fn write(stretch: Stretch, line: &Line<'_>, output: &mut Output) -> i
     let longest_line = line.most_bytes() + steps_per_line * (counter.tens.len() + MOST_NEW_DIGITS);
     let mut batch = vec![0; BATCH_BYTES + 3 * longest_line + SLACK];
     let mut filled = 0;
-    let cached_per_line = line.most_bytes() + steps_per_line * size_of::<u32>();
-    stretch.for_each_run(cached_per_line, render, |(text, gaps)| {
+    stretch.for_each_run(line, render, |(text, gaps)| {
         // Locals stay in registers, where captured variables would be reloaded after each store.
         let (batch, mut end, mut copied) = (&mut batch[..], filled, 0);
         for gaps_of_line in gaps.chunks_exact(steps_per_line) {

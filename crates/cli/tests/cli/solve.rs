@@ -87,6 +87,17 @@ fn skip_and_take_give_what_there_is() {
 }
 
 #[test]
+fn pictures_are_well_formed_and_have_limits() {
+    for command in ["show 3 --after 2", "solve 64 --skip 1000000 --take 5"] {
+        let svg = hanoi(&format!("{command} --pegs R&D,<b,c --format svg")).ok();
+        let picture = roxmltree::Document::parse(&svg).unwrap();
+        assert!(picture.descendants().any(|node| node.text() == Some("R&D")), "{command}");
+    }
+    hanoi("solve 64 --format svg").refused("--take");
+    hanoi("solve 3 --format svg --footer done").refused("--footer");
+}
+
+#[test]
 fn peg_names_in_csv_stay_text() {
     let csv = hanoi("solve 2 --pegs =1+1,a\"b,@x --format csv").ok();
     assert_eq!(csv, "step,disc,from,to\n1,1,'=1+1,\"a\"\"b\"\n2,2,'=1+1,'@x\n3,1,\"a\"\"b\",'@x\n");

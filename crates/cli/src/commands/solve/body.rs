@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use anyhow::Result;
 use hanoi::{Count, Move, Plan, Position, Puzzle};
 use hanoi_draw::BoardStyle;
+use hanoi_draw::picture::animation_svg;
 
 use super::{Format, calls};
 use crate::output::Output;
+use crate::report::refusal;
 use crate::writer::{Field, Line, Stretch, Template, write_lines};
 
 const SENTENCE: &str = "Move disc {disc} from {from} to {to}";
@@ -42,6 +44,11 @@ impl<'a> Body<'a> {
         Ok(Self { puzzle, plan, format, template, board_style })
     }
 
+    /// A picture has a limit of its own.
+    pub(super) fn is_picture(&self) -> bool {
+        self.format == Format::Svg
+    }
+
     /// Roughly how much text each move makes.
     pub(super) fn bytes_per_move(&self, stretch: &Stretch) -> usize {
         let line = self.line().most_bytes();
@@ -74,6 +81,7 @@ impl<'a> Body<'a> {
             Format::Words | Format::Grid | Format::Board => {
                 self.write_positions(stretch, output)?
             }
+            Format::Svg => self.write_animation(stretch, output)?,
             Format::Calls => calls::write(self.puzzle, stretch, &self.line(), output)?,
         }
         Ok(())
@@ -137,6 +145,15 @@ impl<'a> Body<'a> {
             }
             output.write_all(self.draw(position).as_bytes())
         })
+    }
+
+    fn write_animation(&self, stretch: Stretch, output: &mut Output) -> Result<()> {
+        let first = self.plan.position_after(&stretch.skipped);
+        let moves = (0..stretch.countdown()).zip(stretch.moves).map(|(_, step)| step);
+        let svg = animation_svg(self.puzzle, &first, moves).map_err(|error| {
+            refusal(error, "--skip and --take pick some moves, and the text formats take any size")
+        })?;
+        Ok(output.write_all(svg.as_bytes())?)
     }
 
     /// The first move goes by itself, so that each of the others can begin with its comma.
