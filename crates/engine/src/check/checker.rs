@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::answer::{self, AnswerError};
 use super::read::{Names, Reading};
 use super::replay::{Convention, Replay};
-use super::written::{Label, Place, Shape, Source, Written};
+use super::written::{Source, Written};
 use super::{Options, Verdict, judge};
 use crate::{Board, Count, Distances, Limits, Move, Puzzle, SolveError};
 
@@ -77,10 +77,7 @@ impl Checker {
     pub fn check_moves(&self, moves: impl IntoIterator<Item = Move>) -> Verdict {
         let mut replay = Replay::new(self, Convention::default());
         for (line, step) in (1..).zip(moves) {
-            let (from, to) = (Some(Place::Peg(step.from)), Place::Peg(step.to));
-            let disc = Label::Sized(step.disc);
-            let written = Written { disc, from, to, step: None, shape: Shape::default() };
-            if let Err(fault) = replay.play(&written, line) {
+            if let Err(fault) = replay.play(&Written::of(step), line) {
                 let text = format!("[{},{},{}]", step.disc, step.from.index(), step.to.index());
                 replay.stop(fault, Source { line, text: text.as_bytes(), at: 0 });
                 break;

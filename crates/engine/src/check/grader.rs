@@ -24,7 +24,7 @@ const MAX_WEIGHT: usize = 1 << 22;
 /// use serde_json::json;
 ///
 /// let grader = Grader::new(&Limits::new()).defaults(PuzzleSpec::new().pegs(4));
-/// let verdict = grader.grade(&json!({"discs": 2, "answer": "A B\nA D\nB D"}));
+/// let verdict = grader.grade(&json!({"discs": 2, "answer": "AB AD BD"}));
 /// assert_eq!(verdict.status, Status::Optimal);
 /// assert_eq!(grader.grade(&json!({"answer": "AD"})).status, Status::Error);
 /// ```

@@ -7,7 +7,7 @@
 //! use hanoi::{Limits, Puzzle};
 //!
 //! let checker = Checker::new(&Puzzle::classic(2)?, &Limits::new());
-//! assert_eq!(checker.check("A→B\nA→C\nB→C").status, Status::Optimal);
+//! assert_eq!(checker.check("A→B, A→C, B→C").status, Status::Optimal);
 //!
 //! let verdict = checker.check("Move disk 1 from A to C\nMove disk 2 from A to C");
 //! let illegal = verdict.first_illegal.unwrap();
@@ -18,15 +18,16 @@
 //!
 //! A [`Grader`] does the same for records, each of which states its own puzzle.
 
-#![expect(dead_code, reason = "the reader takes one plain move a line so far")]
-
 mod answer;
+mod attempt;
 mod checker;
+mod choice;
 mod grader;
 mod judge;
 mod options;
 mod read;
 mod replay;
+mod trail;
 mod verdict;
 mod written;
 

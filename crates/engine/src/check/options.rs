@@ -7,9 +7,9 @@ use crate::notation::quoted;
 /// ```
 /// use hanoi::check::{Checker, Options};
 ///
-/// let options = Options::new().columns("from,to".parse()?).keep_moves(100);
+/// let options = Options::new().columns("to,from".parse()?).keep_moves(100);
 /// let checker = Checker::new(&hanoi::Puzzle::classic(1)?, &hanoi::Limits::new()).options(options);
-/// assert_eq!(checker.check("A C").moves[0].to_string(), "Move disc 1 from A to C");
+/// assert_eq!(checker.check("C A").moves[0].to_string(), "Move disc 1 from A to C");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Moves as they were written, before anyone asks what they mean or whether they are legal.
 
 use crate::notation::printable;
-use crate::puzzle::{Disc, Peg};
+use crate::puzzle::{Disc, Move, Peg};
 
 /// A quotation shows at most this many bytes of a line.
 const MAX_QUOTED: usize = 120;
@@ -50,6 +50,30 @@ pub(super) struct Written {
     /// The number that the list gives this move.
     pub step: Option<u32>,
     pub shape: Shape,
+    /// A digest of how its line starts.
+    pub lead: u32,
+}
+
+impl Written {
+    /// A move that needs no reading.
+    pub(super) fn of(Move { disc, from, to }: Move) -> Self {
+        let (from, to) = (Some(Place::Peg(from)), Place::Peg(to));
+        Self { disc: Label::Sized(disc), from, to, step: None, shape: Shape::default(), lead: 0 }
+    }
+
+    /// Whether this says again, in another way, what `earlier` said.
+    pub(super) fn echoes(&self, earlier: &Self) -> bool {
+        let (disc, earlier_disc) = (self.disc.number(), earlier.disc.number());
+        let discs_agree = disc.zip(earlier_disc).is_none_or(|(a, b)| a == b);
+        // Where one has names and the other numbers, only the disc can tell.
+        let agree = |a: Place, b: Place| {
+            a == b || a.is_number() != b.is_number() && disc.is_some() && disc == earlier_disc
+        };
+        let sources_agree = self.from.zip(earlier.from).is_none_or(|(a, b)| agree(a, b));
+        let is_restated =
+            self.shape != earlier.shape && (self.shape.has_disc || earlier.shape.has_disc);
+        is_restated && discs_agree && sources_agree && agree(self.to, earlier.to)
+    }
 }
 
 /// How a move is written. The moves of one list tend to share a shape.

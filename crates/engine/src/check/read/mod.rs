@@ -1,60 +1,224 @@
 //! Reads a text that comes in pieces.
+//!
+//! [`Reading`] cuts the text into lines. Most lines of a long list match the [`Template`] of the
+//! one before. Any other goes through the `lexer` to [`Lines`], which tries it as a picture, a
+//! row of a `table`, `stacks`, a bare `row` and a `sentence`, and hands what it finds to the
+//! [`Choice`](super::choice::Choice) of the attempt that counts.
 
+mod fields;
+mod found;
+mod letters;
+mod lexer;
+mod lexicon;
+mod line;
 mod names;
+mod phrase;
+mod prose;
+mod row;
+mod sentence;
+mod stacks;
+mod table;
+mod template;
+mod words;
 
-pub(super) use names::Names;
+use std::borrow::Cow;
 
-use super::replay::{Convention, PegNumbers, Replay};
-use super::written::{Label, Place, Shape, Source, Written};
+use memchr::memchr2;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
+
+use self::fields::{Fields, Next};
+use self::line::Lines;
+pub(super) use self::names::Names;
+use self::template::Template;
+use super::written::Source;
 use super::{Checker, Verdict, judge};
 
-fn fold(text: &str) -> &str {
-    text
+/// A longer line is read in parts, cut between its moves.
+const MAX_LINE: usize = 1 << 16;
+
+/// Full-width and other compatibility forms as the plain characters that they stand for.
+fn fold(text: &str) -> Cow<'_, str> {
+    match text.is_ascii() || is_nfkc_quick(text.chars()) == IsNormalized::Yes {
+        true => text.into(),
+        false => text.nfkc().collect::<String>().into(),
+    }
 }
 
-/// A text that is being read, in pieces of any size.
+/// A text that is being read. Its pieces may have any size and may end anywhere, and memory does
+/// not grow with their number.
+///
+/// ```
+/// let checker = hanoi::check::Checker::new(&hanoi::Puzzle::classic(1)?, &hanoi::Limits::new());
+/// let mut reading = checker.reading();
+/// reading.feed(b"Move disc 1 fr");
+/// reading.feed(b"om A to C");
+/// assert!(reading.finish().solved);
+/// # Ok::<(), hanoi::PuzzleError>(())
+/// ```
 #[derive(Debug)]
 pub struct Reading<'a> {
     checker: &'a Checker,
-    text: Vec<u8>,
+    lines: Lines<'a>,
+    template: Template,
+    fields: Fields,
+    /// The start of a line whose end has not come.
+    pending: Vec<u8>,
+    /// The number of that line.
+    line: u64,
+    has_text: bool,
+    has_nul: bool,
+    /// The first line that is not UTF-8.
+    malformed: Option<u64>,
+    #[cfg(test)]
+    never_learns: bool,
 }
 
 impl<'a> Reading<'a> {
     pub(super) fn new(checker: &'a Checker) -> Self {
-        Self { checker, text: Vec::new() }
+        Self {
+            checker,
+            lines: Lines::new(checker),
+            template: Template::default(),
+            fields: Fields::default(),
+            pending: Vec::new(),
+            line: 1,
+            has_text: false,
+            has_nul: false,
+            malformed: None,
+            #[cfg(test)]
+            never_learns: false,
+        }
     }
 
     /// Reads the next bytes of the text, which is UTF-8.
-    pub fn feed(&mut self, bytes: &[u8]) {
-        self.text.extend_from_slice(bytes);
+    pub fn feed(&mut self, mut bytes: &[u8]) {
+        while !self.pending.is_empty() && !bytes.is_empty() {
+            let window = &bytes[..bytes.len().min(MAX_LINE)];
+            let line_end = memchr2(b'\n', b'\r', window).map_or(window.len(), |at| at + 1);
+            let mut pending = std::mem::take(&mut self.pending);
+            pending.extend_from_slice(&bytes[..line_end]);
+            bytes = &bytes[line_end..];
+            if pending.len() > MAX_LINE
+                || memchr2(b'\n', b'\r', &pending[pending.len().saturating_sub(line_end + 1)..])
+                    .is_some()
+            {
+                let used = self.read_lines(&pending);
+                pending.drain(..used);
+            }
+            self.pending = pending;
+        }
+        let used = self.read_lines(bytes);
+        self.pending.extend_from_slice(&bytes[used..]);
     }
 
     /// Ends the text, and judges its move list.
-    pub fn finish(self) -> Verdict {
-        let names = &self.checker.names;
-        let pegs = names.numbering.unwrap_or(PegNumbers::FromZero);
-        let mut replay = Replay::new(self.checker, Convention { pegs, ..Convention::default() });
-        for (line, text) in (1..).zip(String::from_utf8_lossy(&self.text).lines()) {
-            let place = |word: &str| match word.as_bytes() {
-                &[letter @ b'A'..=b'Z'] => names.lettered(letter).map(Place::Peg),
-                _ => word.parse().ok().map(Place::Number),
+    pub fn finish(mut self) -> Verdict {
+        self.feed(b"\n");
+        self.release_fields();
+        let (checker, has_text, thinking) = (self.checker, self.has_text, self.lines.thinking);
+        let mut notes = Vec::new();
+        notes.extend(
+            self.malformed.map(|line| {
+                format!("line {line} is not UTF-8; --encoding names the text's encoding")
+            }),
+        );
+        let binary = || {
+            let cause = "this is binary data, not text; if it is UTF-16, --encoding says so";
+            judge::unreadable(checker, vec![cause.into()])
+        };
+        if self.has_nul && self.malformed.is_some() {
+            return binary();
+        }
+        let mut verdict = match self.lines.choice.finish(self.lines.is_json) {
+            Some(verdict) => verdict,
+            None if self.has_nul => return binary(),
+            None if !has_text => judge::empty(checker, "the text is empty".into()),
+            None if thinking => judge::empty(checker, "the text ends while still thinking".into()),
+            None => judge::empty(checker, "the text has no list of moves".into()),
+        };
+        verdict.notes.append(&mut notes);
+        verdict
+    }
+
+    /// Reads the whole lines at the start of `text`, and returns their length.
+    fn read_lines(&mut self, text: &[u8]) -> usize {
+        let mut rest = text;
+        loop {
+            while let Some((written, length)) = self.template.read(rest, &self.checker.names) {
+                let source = Source { line: self.line, text: &rest[..length], at: 0 };
+                self.lines.choice.push(&written, source);
+                self.line += 1;
+                rest = &rest[length..];
+            }
+            let window = &rest[..rest.len().min(MAX_LINE)];
+            let (content, length) = match memchr2(b'\n', b'\r', window) {
+                Some(end) => match rest[end..] {
+                    [b'\r'] => break,
+                    [b'\r', b'\n', ..] => (end, end + 2),
+                    _ => (end, end + 1),
+                },
+                None if rest.len() > MAX_LINE => (cut(window), cut(window)),
+                None => break,
             };
-            let words = text.split(|c: char| !c.is_alphanumeric());
-            let (disc, from, to) = match words.filter_map(place).collect::<Vec<_>>()[..] {
-                [.., Place::Number(disc), from, to] => (Label::Disc(disc), from, to),
-                [from, to] => (Label::Absent, from, to),
-                _ => continue,
-            };
-            let written =
-                Written { disc, from: Some(from), to, step: None, shape: Shape::default() };
-            if let Err(fault) = replay.play(&written, line) {
-                replay.stop(fault, Source { line, text: text.as_bytes(), at: 0 });
-                break;
+            self.read_line(&rest[..length], content);
+            self.line += u64::from(length > content);
+            rest = &rest[length..];
+        }
+        text.len() - rest.len()
+    }
+
+    /// Reads `bytes`, of which all after the first `content` are the line break.
+    fn read_line(&mut self, bytes: &[u8], content: usize) {
+        let text = match str::from_utf8(&bytes[..content]) {
+            Ok(text) => text.into(),
+            Err(_) => {
+                self.malformed.get_or_insert(self.line);
+                String::from_utf8_lossy(&bytes[..content])
+            }
+        };
+        let line = fold(&text);
+        if line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').is_empty() {
+            self.release_fields();
+            return self.lines.choice.blank();
+        }
+        self.has_text = true;
+        self.has_nul |= bytes.contains(&0);
+        self.template.forget();
+        loop {
+            match self.fields.offer(&line, self.line) {
+                Next::Read => break,
+                Next::Wait => return,
+                Next::Release => return self.release_fields(),
+                Next::ReleaseFirst => self.release_fields(),
             }
         }
-        match replay.legal == 0 && !replay.is_stopped() {
-            true => judge::empty(self.checker, "the text has no moves".into()),
-            false => judge::replayed(replay, Vec::new()),
+        let lone_move = self.lines.read(&line, self.line);
+        #[cfg(test)]
+        let lone_move = lone_move.filter(|_| !self.never_learns);
+        if let Some((written, slots)) = lone_move
+            && bytes.ends_with(b"\n")
+            && line.as_bytes() == &bytes[..content]
+        {
+            self.template.learn(bytes, written, slots, &self.checker.names);
         }
     }
+
+    fn release_fields(&mut self) {
+        if self.fields.is_holding() {
+            self.lines.read(&self.fields.text, self.fields.line);
+            self.fields.clear();
+        }
+    }
+}
+
+/// Where to cut a line that is longer than `window`: late, and where a move is least likely to be.
+fn cut(window: &[u8]) -> usize {
+    let from = window.len() - window.len() / 16;
+    let breaks: [&[u8]; 11] =
+        [b"]],", b"},", b"],", b"),", b"\\n", b". ", b";", b"\",", b", ", b" ", b","];
+    let last =
+        |needle: &[u8]| Some(from + memchr::memmem::rfind(&window[from..], needle)? + needle.len());
+    let starts_character = |&at: &usize| window[at] & 0xc0 != 0x80;
+    let anywhere = || (from..window.len()).rev().find(starts_character).unwrap_or(window.len());
+    breaks.into_iter().find_map(last).unwrap_or_else(anywhere)
 }

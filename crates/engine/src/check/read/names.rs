@@ -8,6 +8,8 @@ use crate::{Peg, Puzzle};
 pub(in crate::check) struct Names {
     pub count: usize,
     pub discs: u32,
+    /// Whether words need no commas.
+    pub are_short: bool,
     letters: [Option<Peg>; 26],
     /// Whether `letters` only stands in for names that are no letters.
     letters_are_aliases: bool,
@@ -54,13 +56,32 @@ impl Names {
             _ => [None; 3],
         };
         let (count, discs) = (pegs.count(), puzzle.discs());
-        Self { count, discs, letters, letters_are_aliases, numbers, numbering, spelled, roles }
+        Self {
+            count,
+            discs,
+            are_short: pegs.have_short_names(),
+            letters,
+            letters_are_aliases,
+            numbers,
+            numbering,
+            spelled,
+            roles,
+        }
     }
 
     /// The peg that an ASCII letter of either case stands for.
     #[inline]
     pub(super) fn lettered(&self, letter: u8) -> Option<Peg> {
         *self.letters.get(usize::from((letter | 0x20).wrapping_sub(b'a')))?
+    }
+
+    /// The peg whose name, in any case of ASCII, starts `text`, and the name's length.
+    pub(super) fn spelled_at(&self, text: &[u8]) -> Option<(Peg, usize)> {
+        self.spelled.iter().find_map(|(name, peg)| {
+            text.get(..name.len())?
+                .eq_ignore_ascii_case(name.as_bytes())
+                .then_some((*peg, name.len()))
+        })
     }
 
     pub(super) fn letter_alias(&self) -> Option<Alias> {
