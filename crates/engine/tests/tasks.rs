@@ -129,7 +129,8 @@ proptest! {
 #[test]
 fn the_later_stages_on_four_pegs_miss_nothing() {
     assert_makes_exactly_the_pairs_that_exist(&spec(5, 4), 13, 13);
-    assert_makes_exactly_the_pairs_that_exist(&spec(9, 4).rule("cyclic").from("abcdabcda"), 2, 9);
+    assert_makes_exactly_the_pairs_that_exist(&spec(4, 4).rule("cyclic").to("abcd"), 2, 9);
+    assert_makes_exactly_the_pairs_that_exist(&spec(7, 4).rule("cyclic").from("abcdabc"), 2, 9);
 }
 
 #[test]
@@ -221,7 +222,7 @@ fn a_seed_gives_the_same_tasks_for_ever() {
             "hanoi-83be0ec8005c3a9a train aababccccccccccccaca bbbacbaccccccccccbca 1000",
         ),
         (spec(8, 3).to("colors"), "20..40", "hanoi-3f2fc9a88db411b0 train bbbcabab abcabcab 40"),
-        (spec(3, 4), "4", "hanoi-755850707777a332 train dbb ada 4"),
+        (spec(3, 4), "4", "hanoi-3cef6dac1340241f train aca bac 4"),
         (spec(6, 4), "1..", "hanoi-48e97e564afbe94f train adbadc dbdaac 9"),
         (spec(12, 5).from("B"), "4..6", "hanoi-c02e8941e156e0b5 train bbbbbbbbbbbb cbdebbbbbbbb 5"),
         (spec(7, 4), "24..", "hanoi-e55276083d57bde8 train ddddddd bbbbbbb 25"),

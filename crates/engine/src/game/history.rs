@@ -163,7 +163,7 @@ impl Game {
         if let Some(&step) = self.moves().last() {
             self.board.apply(step.reversed());
             self.played -= 1;
-            self.cost -= self.cost_of(step);
+            self.cost -= self.puzzle.rules().cost_of(step);
             return Some(Change::Move(step.reversed()));
         }
         self.enter(self.line.checked_sub(1)?);
@@ -221,11 +221,7 @@ impl Game {
             self.seek(moves);
             return Ok(single.unwrap_or(Change::Jump));
         }
-        let arrives = |&step: &Move| {
-            let mut next = self.position().clone();
-            next.apply(step);
-            next == position
-        };
+        let arrives = |&step: &Move| self.position().after(step) == position;
         let step = self.puzzle.rules().legal_moves(self.position()).find(arrives);
         let Some(step) = step else { return self.jump(position).map(|()| Change::Jump) };
         self.board.apply(step);
@@ -246,7 +242,7 @@ impl Game {
             self.lines[self.line].moves.push(step);
         }
         self.played += 1;
-        self.cost += self.cost_of(step);
+        self.cost += self.puzzle.rules().cost_of(step);
     }
 
     fn forget_undone(&mut self) {
@@ -258,10 +254,6 @@ impl Game {
     fn enter(&mut self, line: usize) {
         self.board.clone_from(&self.lines[line].origin);
         (self.line, self.played, self.cost) = (line, 0, 0);
-    }
-
-    fn cost_of(&self, step: Move) -> u64 {
-        self.puzzle.rules().cost(step.from, step.to).map_or(0, u64::from)
     }
 }
 

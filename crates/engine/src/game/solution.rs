@@ -27,8 +27,8 @@ impl Solution {
     pub(super) fn rest_from(&self, position: &Position, rules: &Rules) -> Option<Self> {
         let origin = self.position_after(0);
         let passed = visits(&origin, self.moves().take(MOVES_SCANNED), position).next()?;
-        let costs = self.moves().take(passed).filter_map(|step| rules.cost(step.from, step.to));
-        let (passed, spent) = (Count::from(passed as u64), costs.map(u64::from).sum::<u64>());
+        let spent: u64 = self.moves().take(passed).map(|step| rules.cost_of(step)).sum();
+        let passed = Count::from(passed as u64);
         let optimum = Optimum {
             length: self.optimum.length.saturating_sub(&passed),
             cost: self.optimum.cost.saturating_sub(&spent.into()),

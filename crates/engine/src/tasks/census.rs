@@ -80,7 +80,7 @@ fn costs_from(
         }
         expanded += 1;
         for step in rules.legal_moves(&position) {
-            let cost = cost + rules.cost(step.from, step.to).map_or(0, u64::from);
+            let cost = cost + rules.cost_of(step);
             position.apply(step);
             if cost <= reach && costs.get(&position).is_none_or(|&known| cost < known) {
                 costs.insert(position.clone(), cost);

@@ -15,8 +15,9 @@ use super::{Draw, Generator, Pair, census};
 use crate::limits::{Limits, SolveError};
 use crate::puzzle::{Count, Disc, Peg, Position, Puzzle};
 
-/// With no more pairs than this, the census is the only stage.
-const FEW_PAIRS: u64 = 1 << 17;
+/// With no more pairs than this, the census begins once the tries have cost about as much.
+const FEW_PAIRS: u64 = 1 << 21;
+const PAIRS_FOR_A_TRY: u64 = 128;
 /// A stage ends when it has used up its tries. It starts with some, and each find earns more.
 const FIRST_TRIES: u32 = 256;
 const TRIES_EARNED: u32 = 128;
@@ -47,6 +48,7 @@ pub(super) struct Source<'a> {
     random: Random,
     stage: Stage,
     tries: u32,
+    tries_before_census: u64,
     given: FxHashSet<Pair>,
 }
 
@@ -54,15 +56,14 @@ impl<'a> Source<'a> {
     pub(super) fn new(request: &'a Generator, limits: &'a Limits) -> Self {
         let discs = request.puzzle.discs();
         let free_ends = u32::from(!request.fixed_start) + u32::from(!request.fixed_goal);
-        let stage = match Position::total(discs * free_ends, request.pegs()) {
-            Some(..=FEW_PAIRS) => Stage::Census,
-            _ => {
-                let loose = if request.range.most.is_some() { 1 } else { discs };
-                Stage::Random { loose, settled: false, reached_all: false }
-            }
+        let tries_before_census = match Position::total(discs * free_ends, request.pegs()) {
+            Some(pairs @ ..=FEW_PAIRS) => pairs / PAIRS_FOR_A_TRY,
+            _ => u64::MAX,
         };
+        let loose = if request.range.most.is_some() { 1 } else { discs };
+        let stage = Stage::Random { loose, settled: false, reached_all: false };
         let (random, given) = (request.random(), FxHashSet::default());
-        Self { request, limits, random, stage, tries: FIRST_TRIES, given }
+        Self { request, limits, random, stage, tries: FIRST_TRIES, tries_before_census, given }
     }
 
     pub(super) fn draw(&mut self) -> Result<Draw, SolveError> {
@@ -81,14 +82,15 @@ impl<'a> Source<'a> {
                     self.stage = Stage::Listed(rest);
                     continue;
                 }
-                _ if self.tries == 0 => {
+                _ if self.tries == 0 || self.tries_before_census == 0 => {
                     self.next_stage();
                     continue;
                 }
                 Stage::Random { .. } => self.try_random()?,
                 Stage::Outward { .. } => self.try_outward()?,
             };
-            self.tries = self.tries.saturating_sub(1);
+            self.tries -= 1;
+            self.tries_before_census -= 1;
             if let Some((pair, distance)) = tried
                 && self.request.range.contains(&distance)
                 && self.given.insert(pair.clone())
@@ -182,11 +184,8 @@ fn tower_pairs(request: &Generator) -> Vec<Pair> {
 /// The pairs in which one free end has made one move.
 fn neighbours<'a>(request: &'a Generator, (start, goal): &'a Pair) -> impl Iterator<Item = Pair> {
     let moved = |position: &'a Position, is_fixed: bool| {
-        request.puzzle.rules().legal_moves(position).filter(move |_| !is_fixed).map(|step| {
-            let mut next = position.clone();
-            next.apply(step);
-            next
-        })
+        let moves = request.puzzle.rules().legal_moves(position);
+        moves.filter(move |_| !is_fixed).map(|step| position.after(step))
     };
     let starts = moved(start, request.fixed_start).map(|start| (start, goal.clone()));
     starts.chain(moved(goal, request.fixed_goal).map(|goal| (start.clone(), goal)))

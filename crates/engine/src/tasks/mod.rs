@@ -26,6 +26,7 @@ mod split;
 mod task;
 mod three_pegs;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use self::random::{Hash, Random};
@@ -92,6 +93,17 @@ fn was(count: usize) -> &'static str {
     if count == 1 { "was" } else { "were" }
 }
 
+/// The limits for a search between one pair, whose bounds mean nothing to the watcher.
+fn for_single_pairs(limits: &Limits) -> Limits {
+    let outer = limits.clone();
+    limits.clone().prove(true).watch(move |&progress| {
+        match outer.report(Progress { lower_bound: None, ..progress }) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
+    })
+}
+
 /// A start and a goal.
 type Pair = (Position, Position);
 
@@ -140,7 +152,7 @@ impl Generator {
     /// The limits can make it fail, but never change what it gives.
     pub fn generate(&self, count: usize, limits: &Limits) -> Result<Vec<Task>, TaskError> {
         self.check_size(count)?;
-        let limits = &limits.clone().prove(true);
+        let limits = &for_single_pairs(limits);
         let mut draw: Box<dyn FnMut() -> Result<Draw, SolveError>> = if self.pegs() == 3 {
             let mut source = three_pegs::Source::new(self, limits);
             Box::new(move || source.draw())

@@ -59,6 +59,8 @@ pub(super) struct Source<'a> {
     /// The placings of the branch being searched, largest disc first.
     branch: Vec<Placing>,
     spent: FxHashSet<Vec<Placing>>,
+    /// The most discs that a spent branch leaves to place, which saves most look-ups.
+    widest_spent: usize,
     /// What is known to lead nowhere: a number of discs left to place, and the ways so far.
     empty: FxHashSet<(usize, Vec<Way>)>,
 }
@@ -83,6 +85,7 @@ impl<'a> Source<'a> {
             routes: std::array::from_fn(|start| std::array::from_fn(|goal| routes(start, goal))),
             branch: Vec::new(),
             spent: FxHashSet::default(),
+            widest_spent: 0,
             empty: FxHashSet::default(),
         };
         for smaller in 0..source.placings.len() {
@@ -112,7 +115,7 @@ impl<'a> Source<'a> {
         if !self.narrow(discs, &mut ways) {
             return Ok(Branch::Empty);
         }
-        if self.spent.contains(&self.branch) {
+        if discs <= self.widest_spent && self.spent.contains(&self.branch) {
             return Ok(Branch::Spent);
         }
         if discs == 0 {
@@ -135,6 +138,7 @@ impl<'a> Source<'a> {
             self.branch.pop();
         }
         if had_pairs {
+            self.widest_spent = self.widest_spent.max(discs);
             self.spent.insert(self.branch.clone());
             return Ok(Branch::Spent);
         }
