@@ -1,4 +1,4 @@
-//! Ctrl-C: stop at once, but leave no half-written file or progress line behind.
+//! Ctrl-C: stop at once, but leave no half-written file, progress line or game screen behind.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -15,10 +15,15 @@ pub struct Loose {
     pub progress: Option<ProgressBar>,
     /// What the running search has proven the optimum to be at least.
     pub lower_bound: Option<u64>,
+    restore_terminal: Option<fn()>,
 }
 
-static LOOSE: Mutex<Loose> =
-    Mutex::new(Loose { unfinished_file: None, progress: None, lower_bound: None });
+static LOOSE: Mutex<Loose> = Mutex::new(Loose {
+    unfinished_file: None,
+    progress: None,
+    lower_bound: None,
+    restore_terminal: None,
+});
 
 /// The loose ends, to change. The first call sets the signal handler, and an interrupt waits
 /// while the guard is held.
@@ -26,6 +31,13 @@ pub fn loose_ends() -> MutexGuard<'static, Loose> {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(set_handler);
     LOOSE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Has `restore` called before a signal ends the process. A terminal must never be left unusable,
+/// so this sets the handler even where the caller has us ignore one of the signals.
+pub fn restore_terminal_with(restore: fn()) {
+    loose_ends().restore_terminal = Some(restore);
+    let _ = ctrlc::set_handler(tidy_and_exit);
 }
 
 /// A signal that the caller has us ignore, as `nohup` does, must stay ignored; the handler is
@@ -36,6 +48,9 @@ fn set_handler() {
 
 fn tidy_and_exit() {
     let loose = loose_ends();
+    if let Some(restore) = loose.restore_terminal {
+        restore();
+    }
     if let Some(path) = &loose.unfinished_file {
         let _ = std::fs::remove_file(path);
     }

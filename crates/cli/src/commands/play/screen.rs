@@ -1,0 +1,187 @@
+//! The whole window: title, figures, board, message and buttons.
+
+use hanoi::Peg;
+use hanoi_draw::palette::{PATH, Rgb, nearest_ansi256};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::style::{Color, Style, Styled, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::board::Painter;
+use super::stage::{self, Stage};
+use super::state::{Action, Page, State};
+use super::words::{self, Tone};
+
+const LEAST_WIDTH: u16 = 20;
+/// The board, and a row each for the figures, the message and the buttons.
+const LEAST_HEIGHT: u16 = stage::LEAST_HEIGHT + 3;
+/// From this height up there is room for a title and some air.
+const AIRY_HEIGHT: u16 = 18;
+/// The columns between two figures or buttons.
+const GAP: u16 = 3;
+
+/// Makes styles, with or without colour.
+#[derive(Debug, Clone, Copy)]
+pub struct Paint {
+    pub has_colour: bool,
+}
+
+impl Paint {
+    pub fn ink(self, colour: Rgb) -> Style {
+        self.coloured(Color::Indexed(nearest_ansi256(colour)))
+    }
+
+    pub fn ink_on(self, ink: Rgb, ground: Rgb) -> Style {
+        match self.has_colour {
+            true => self.ink(ink).bg(Color::Indexed(nearest_ansi256(ground))),
+            false => Style::new().reversed(),
+        }
+    }
+
+    fn coloured(self, colour: Color) -> Style {
+        if self.has_colour { Style::new().fg(colour) } else { Style::new() }
+    }
+
+    fn tone(self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => Style::new(),
+            Tone::Hint => self.ink(PATH),
+            Tone::Good => self.coloured(Color::Green).bold(),
+            Tone::Bad => self.coloured(Color::Red).bold(),
+        }
+    }
+}
+
+/// Draws the game, and remembers where things are for the mouse.
+pub struct Screen {
+    paint: Paint,
+    stage: Stage,
+    buttons: Vec<(Rect, Action)>,
+}
+
+impl Screen {
+    pub fn new(has_colour: bool) -> Self {
+        Self { paint: Paint { has_colour }, stage: Stage::default(), buttons: Vec::new() }
+    }
+
+    pub fn peg_at(&self, place: Position) -> Option<Peg> {
+        self.stage.peg_at(place)
+    }
+
+    pub fn button_at(&self, place: Position) -> Option<Action> {
+        self.buttons.iter().find(|(area, _)| area.contains(place)).map(|&(_, action)| action)
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_>, state: &State) {
+        let window = frame.area();
+        self.buttons.clear();
+        self.stage.area = Rect::ZERO;
+        if window.width < LEAST_WIDTH || window.height < LEAST_HEIGHT {
+            let plea =
+                format!("Too small: the game needs {LEAST_WIDTH} × {LEAST_HEIGHT}. q quits.");
+            return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), window);
+        }
+        if state.page == Page::Help {
+            return draw_help(frame, state);
+        }
+
+        let figures = words::figures(state).into_iter();
+        let figures: Vec<Line<'_>> =
+            figures.map(|(label, figure)| label.dim() + Span::raw(" ") + figure.bold()).collect();
+        let is_airy = window.height >= AIRY_HEIGHT;
+        let mut buttons = words::buttons(state);
+        let as_line = |&(key, label, _): &(&'static str, &'static str, Action)| {
+            key.bold() + Span::raw(" ") + label.dim()
+        };
+        if !is_airy && rows(buttons.iter().map(as_line).collect(), window.width).len() > 1 {
+            buttons
+                .retain(|(.., action)| matches!(action, Action::Show(Page::Help) | Action::Quit));
+        }
+        let button_rows = rows(buttons.iter().map(as_line).collect(), window.width);
+        let figure_rows = rows(figures, window.width);
+
+        let air = u16::from(is_airy);
+        let mut spare = window.height - stage::LEAST_HEIGHT - 2 * air - button_rows.len() as u16;
+        let figure_height = (figure_rows.len() as u16).min(if is_airy { spare - 1 } else { 1 });
+        spare -= figure_height;
+        let message_height = spare.min(if is_airy && window.width < 50 { 3 } else { 2 });
+        let [title, figures, board, message, foot] = window.layout(&Layout::vertical([
+            Constraint::Length(2 * air),
+            Constraint::Length(figure_height),
+            Constraint::Fill(1),
+            Constraint::Length(message_height),
+            Constraint::Length(button_rows.len() as u16),
+        ]));
+
+        frame.render_widget(heading(state, window.width), title);
+        draw_rows(frame, figure_rows, figures);
+        self.stage = self.stage.refit(state.game.puzzle(), board, state.cursor);
+        Painter { buffer: frame.buffer_mut(), stage: &self.stage, state, paint: self.paint }.draw();
+        let (tone, text) = words::message(state);
+        let sentence = Paragraph::new(text.set_style(self.paint.tone(tone))).centered();
+        frame.render_widget(sentence.wrap(Wrap { trim: true }), message);
+        let places = draw_rows(frame, button_rows, foot).into_iter();
+        self.buttons.extend(places.zip(buttons.iter().map(|&(.., action)| action)));
+    }
+}
+
+fn heading(state: &State, width: u16) -> Line<'static> {
+    const NAME: &str = "Tower of Hanoi   ";
+    let about = words::about(state.game.puzzle());
+    let named = NAME.bold() + about.clone().dim();
+    let fits = named.width() <= width.into();
+    if fits { named } else { words::shortened(&about, width.into()).dim().into() }.centered()
+}
+
+/// Breaks `items` into rows that fit in `width`.
+fn rows(items: Vec<Line<'_>>, width: u16) -> Vec<Vec<Line<'_>>> {
+    let mut rows: Vec<Vec<Line<'_>>> = Vec::new();
+    for item in items {
+        match rows.last_mut() {
+            Some(row) if row_width(row) + GAP + item.width() as u16 <= width => row.push(item),
+            _ => rows.push(vec![item]),
+        }
+    }
+    rows
+}
+
+fn row_width(row: &[Line<'_>]) -> u16 {
+    row.iter().map(|item| item.width() as u16 + GAP).sum::<u16>() - GAP
+}
+
+/// Centres each row, and gives the place of each item.
+fn draw_rows(frame: &mut Frame<'_>, rows: Vec<Vec<Line<'_>>>, area: Rect) -> Vec<Rect> {
+    let mut places = Vec::new();
+    for (row, y) in rows.into_iter().zip(area.top()..area.bottom()) {
+        let mut x = area.x + area.width.saturating_sub(row_width(&row)) / 2;
+        for item in row {
+            let place = Rect::new(x, y, item.width() as u16, 1).intersection(area);
+            x += place.width + GAP;
+            frame.render_widget(item, place);
+            places.push(place);
+        }
+    }
+    places
+}
+
+fn draw_help(frame: &mut Frame<'_>, state: &State) {
+    let window = frame.area();
+    let width = window.width.min(78);
+    let keys = words::KEYS.iter().map(|&(keys, meaning)| match width {
+        60.. => format!("{keys:<15}").bold() + Span::raw(meaning),
+        _ => keys.bold() + Span::raw(": ") + Span::raw(meaning),
+    });
+    let mut lines: Vec<Line<'_>> = keys.collect();
+    lines.extend([
+        Line::default(),
+        "Move one top disc at a time, never onto a smaller one, to reach the goal.".into(),
+        words::about(state.game.puzzle()).into(),
+        Line::default(),
+        "Press any key to go on.".dim().into(),
+    ]);
+    let top =
+        window.height.saturating_sub(lines.len() as u16 + if width < 78 { 12 } else { 0 }) / 2;
+    let area = Rect::new((window.width - width) / 2, top, width, window.height - top);
+    frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: true }), area);
+}
