@@ -274,9 +274,12 @@ fn a_deep_search_needs_no_stack() {
 #[test]
 fn a_search_that_cannot_fit_is_refused_before_it_starts() {
     let limits = Limits::new().watch(|_| panic!("the search started"));
-    for &algorithm in Algorithm::ALL {
-        let refusal = Puzzle::classic(30).unwrap().search(algorithm, &limits).unwrap_err();
-        assert!(matches!(refusal, SolveError::OutOfMemory { .. } | SolveError::TooLarge(_)));
+    let scattered = PuzzleSpec::new().from("abc".repeat(10)).to("cba".repeat(10)).build();
+    for puzzle in [Puzzle::classic(30).unwrap(), scattered.unwrap()] {
+        for &algorithm in Algorithm::ALL {
+            let refusal = puzzle.search(algorithm, &limits).unwrap_err();
+            assert!(matches!(refusal, SolveError::OutOfMemory { .. } | SolveError::TooLarge(_)));
+        }
     }
     let refusal = Puzzle::classic(15).unwrap().trace_search(Algorithm::UniformCost, &limits);
     assert!(matches!(refusal, Err(SolveError::TooLarge(_))));
@@ -284,10 +287,10 @@ fn a_search_that_cannot_fit_is_refused_before_it_starts() {
 
 #[test]
 fn a_search_that_is_stopped_gives_a_true_lower_bound() {
-    let puzzle = PuzzleSpec::new().from("abcabcabcabcab").to("cabbacbcacbbac").build().unwrap();
+    let puzzle = PuzzleSpec::new().pegs(4).from("abcdabcdab").to("cadbdcbcac").build().unwrap();
     let optimum = puzzle.count().unwrap().cost;
     let cancelling = Limits::new().watch(|progress| match progress.depth {
-        ..20 => ControlFlow::Continue(()),
+        ..8 => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     });
     for algorithm in [Algorithm::UniformCost, Algorithm::BreadthFirst, Algorithm::AStar] {

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use hanoi::Move;
 use hanoi::search::{Fate, Search, StateGraph};
 
 use super::graph::path_costs;
@@ -23,11 +22,16 @@ pub fn graph_dot(graph: &StateGraph) -> String {
     let (puzzle, layout) = (graph.puzzle(), GraphLayout::new(graph));
     let words: Vec<String> = graph.nodes().iter().map(|node| puzzle.pegs().word(node)).collect();
     let widest = words.iter().map(|word| text_width(word, FONT_SIZE)).fold(0.0, f64::max);
-    let unit = widest + if puzzle.rules().has_costs() { 150.0 } else { 80.0 };
+    let has_costs = puzzle.rules().has_costs();
+    let unit = widest + if has_costs { 150.0 } else { 80.0 };
     let names: Vec<String> = words.iter().map(|word| quoted(word)).collect();
     let on_path: HashSet<usize> = graph.path().iter().copied().collect();
 
     let mut dot = format!("graph hanoi {{\n  layout=neato; inputscale=72;\n{}", defaults());
+    if has_costs {
+        dot += "  label=\"Each cost stands by the node that the move leaves.\";\n";
+        dot += "  edge [labeldistance=2.8, labelangle=22];\n";
+    }
     for (node, (name, point)) in names.iter().zip(&layout.points).enumerate() {
         let (x, y) = (Px(point.x * unit), Px((layout.height - point.y) * unit));
         let style = if on_path.contains(&node) { solution_node() } else { String::new() };
@@ -37,21 +41,18 @@ pub fn graph_dot(graph: &StateGraph) -> String {
     }
     for (edge, paid) in graph.edges().iter().zip(path_costs(graph)) {
         let disc = edge.action.disc;
-        let label = match edge.back_cost {
-            _ if !puzzle.rules().has_costs() => disc.to_string(),
-            Some(back) if back != edge.cost => {
-                let Move { from, to, .. } = edge.action;
-                let (out, home) = (lane(puzzle.pegs(), from, to), lane(puzzle.pegs(), to, from));
-                format!("disc {disc}\n{out} {}\n{home} {back}", edge.cost)
-            }
-            _ => format!("disc {disc}\ncost {}", edge.cost),
-        };
         let (colour, width) = paid.map_or((Hex(palette::by_number(disc)), 2), |_| (PATH, 6));
-        let arrow = if edge.back_cost.is_none() { ", dir=forward" } else { "" };
-        let (from, to, label) = (&names[edge.from], &names[edge.to], quoted(&label));
-        dot += &format!(
-            "  {from} -- {to} [label={label}, color=\"{colour}\", penwidth={width}{arrow}];\n"
+        let (from, to, plate) = (&names[edge.from], &names[edge.to], Hex(palette::by_number(disc)));
+        // Only a table gives a label a background, which keeps lines from crossing it.
+        let label = format!(
+            r#"<table border="0" cellpadding="0" bgcolor="{plate}"><tr><td>{disc}</td></tr></table>"#
         );
+        dot += &format!("  {from} -- {to} [label=<{label}>, color=\"{colour}\", penwidth={width}");
+        if has_costs {
+            dot += &format!(", taillabel={}", edge.cost);
+            dot.extend(edge.back_cost.map(|cost| format!(", headlabel={cost}")));
+        }
+        dot += if edge.back_cost.is_none() { ", dir=forward];\n" } else { "];\n" };
     }
     dot + "}\n"
 }
@@ -88,7 +89,7 @@ pub fn tree_dot(search: &Search) -> Result<String, PictureError> {
     Ok(dot + "}\n")
 }
 
-/// Graphviz gives the labels of edges no plates, so its white background stays.
+/// Not all text lies on a plate, so Graphviz's white background stays.
 fn defaults() -> String {
     let font = format!(r#"fontname=monospace, fontcolor="{INK}""#);
     format!(

@@ -19,6 +19,7 @@ pub const MAX_DRAWN_EDGES: usize = 100_000;
 
 /// Labels give way to dots if they would make the graph wider than this.
 const MAX_LABELLED_WIDTH: f64 = 1800.0;
+const MIN_GRAPH_WIDTH: f64 = 400.0;
 const DOTTED_WIDTH: f64 = 1000.0;
 const LABEL_HEIGHT: f64 = 24.0;
 /// Tell the discs apart where edges cross, so that there is no room for their numbers.
@@ -104,6 +105,7 @@ impl<'a> Drawing<'a> {
             3 => label_size.x + if has_arrows { 66.0 } else { 46.0 },
             _ => (label_size.x * 2.0).max(96.0),
         };
+        let roomy = roomy.max(MIN_GRAPH_WIDTH / layout.width.max(2.0));
         let is_labelled = layout.width * roomy <= MAX_LABELLED_WIDTH;
         let (unit, border) = if is_labelled {
             (roomy, label_size * 0.5 + Point::new(6.0, 6.0))

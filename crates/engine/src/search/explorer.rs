@@ -11,7 +11,7 @@ use crate::puzzle::{Count, Move, Position, Puzzle};
 
 /// The most nodes that iterative deepening generates. It needs so little memory that nothing
 /// else would stop it.
-pub const MAX_DEEPENING_NODES: u64 = 200_000_000;
+pub const MAX_DEEPENING_NODES: u64 = 100_000_000;
 /// Keeps every path cost within a `u64`.
 const MAX_DEPTH: u32 = 1 << 31;
 /// The fewest and the most nodes generated between two looks at the limits.

@@ -6,7 +6,7 @@ use super::reached::{HASHED_BYTES, Reached};
 use super::trace::too_long;
 use super::{Algorithm, MAX_DEEPENING_NODES, MAX_TRACE_NODES};
 use crate::limits::{Limits, SolveError};
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Disc, Position, Puzzle};
 
 pub(super) fn check(
     puzzle: &Puzzle,
@@ -15,20 +15,7 @@ pub(super) fn check(
     limits: &Limits,
 ) -> Result<(), SolveError> {
     let rules = puzzle.rules();
-    let Some(smaller) = puzzle.start().largest_difference(puzzle.goal()).checked_sub(1) else {
-        return Ok(());
-    };
-    // To take a tower apart or build one, a search wanders through the positions of the discs
-    // above its base. Spare pegs with costs or an estimate can cut that short, as can dead ends.
-    let is_tower = |position: &Position| position.tower_height() > smaller;
-    let is_blind = algorithm != Algorithm::AStar && rules.uniform_cost().is_some();
-    let wanders = match rules.pegs() {
-        3 => is_tower(puzzle.start()) || is_tower(puzzle.goal()),
-        _ => is_tower(puzzle.start()) && is_tower(puzzle.goal()) && is_blind,
-    };
-    if !wanders || !Routes::new(rules).join_all_pegs() {
-        return Ok(());
-    }
+    let Some(smaller) = discs_covered(puzzle, algorithm) else { return Ok(()) };
     let positions = |discs| Position::total(discs, rules.pegs()).unwrap_or(u64::MAX);
     if traced && positions(smaller) > MAX_TRACE_NODES as u64 {
         return Err(too_long());
@@ -48,4 +35,26 @@ pub(super) fn check(
         return Err(SolveError::OutOfMemory { limit: limits.memory, lower_bound: None });
     }
     Ok(())
+}
+
+/// To take a tower apart or build one, a search wanders through the positions of the discs above
+/// its base. This is how many those are, unless dead ends, or spare pegs with costs or an
+/// estimate, may cut that short.
+fn discs_covered(puzzle: &Puzzle, algorithm: Algorithm) -> Option<Disc> {
+    let (rules, ends) = (puzzle.rules(), [puzzle.start(), puzzle.goal()]);
+    let smaller = ends[0].largest_difference(ends[1]).checked_sub(1)?;
+    let towers = ends.iter().filter(|end| end.tower_height() > smaller).count();
+    if !Routes::new(rules).join_all_pegs() {
+        None
+    } else if rules.pegs() > 3 {
+        let is_blind = algorithm != Algorithm::AStar && rules.uniform_cost().is_some();
+        (towers == 2 && is_blind).then_some(smaller)
+    } else if towers > 0 {
+        Some(smaller)
+    } else {
+        // The largest disc moves only while the others are a tower on the spare peg.
+        let [from, to] = ends.map(|end| end.pegs()[smaller as usize]);
+        let tower = Position::tower(smaller, from.third(to));
+        ends.iter().map(|end| tower.largest_difference(end)).max()?.checked_sub(1)
+    }
 }

@@ -86,7 +86,6 @@ impl Puzzle {
 }
 
 /// The moves of a cheapest path, found by A*.
-#[allow(dead_code)]
 pub(crate) fn cheapest_path(
     rules: &Rules,
     start: &Position,
@@ -99,7 +98,6 @@ pub(crate) fn cheapest_path(
 }
 
 /// The least cost from `source` to every position, by rank; `u64::MAX` where there is no path.
-#[allow(dead_code)]
 pub(crate) fn cheapest_costs(
     rules: &Rules,
     source: &Position,

@@ -1,7 +1,7 @@
 //! Positions packed into integers, and the moves between them.
 
 use crate::limits::SolveError;
-use crate::puzzle::{Disc, MAX_PEGS, Move, Peg, Position, Rules};
+use crate::puzzle::{Disc, Move, Peg, Position, Rules};
 
 /// A position, in the two forms that a search needs.
 #[derive(Debug, Clone, Copy)]
@@ -116,26 +116,44 @@ impl<'a> Space<'a> {
 
     /// The legal moves from `state`, but for the one that takes back a move along `arrival`.
     /// `buffer` has room for a move on every lane.
-    #[inline]
+    #[inline(always)]
     pub(super) fn exits<'b>(
         &self,
         state: State,
         arrival: LaneId,
         buffer: &'b mut [Exit],
     ) -> &'b [Exit] {
-        let mut tops = [0; MAX_PEGS];
-        for (top, &tower) in tops.iter_mut().zip(&self.towers) {
+        let back = self.lanes.get(usize::from(arrival)).map_or(NO_LANE, |lane| lane.reverse);
+        // Naming the usual sizes lets the compiler unroll their loops.
+        let count = match (self.towers.len(), self.lanes.len()) {
+            (3, 6) => self.list_exits::<4>(state, back, (3, 6), buffer),
+            (4, 12) => self.list_exits::<4>(state, back, (4, 12), buffer),
+            sizes => self.list_exits::<32>(state, back, sizes, buffer),
+        };
+        &buffer[..count]
+    }
+
+    /// `ROOM` is a power of two, no less than `pegs`.
+    #[inline(always)]
+    fn list_exits<const ROOM: usize>(
+        &self,
+        state: State,
+        back: LaneId,
+        (pegs, lanes): (usize, usize),
+        buffer: &mut [Exit],
+    ) -> usize {
+        let mut tops = [0; ROOM];
+        for (top, &tower) in tops.iter_mut().zip(&self.towers[..pegs]) {
             *top = self.top(state, tower);
         }
-        let back = self.lanes.get(usize::from(arrival)).map_or(NO_LANE, |lane| lane.reverse);
-        let mut count = 0;
+        let (buffer, mut count) = (&mut buffer[..lanes], 0);
         // Every lane is written and only the legal ones are kept, as a branch would mispredict.
-        for (id, lane) in (0..).zip(&self.lanes) {
-            let bit = tops[lane.from.index()];
+        for (id, lane) in (0..).zip(&self.lanes[..lanes]) {
+            let bit = tops[lane.from.index() % ROOM];
             buffer[count] = Exit { lane: id, bit };
-            count += usize::from((bit < tops[lane.to.index()]) & (id != back));
+            count += usize::from((bit < tops[lane.to.index() % ROOM]) & (id != back));
         }
-        &buffer[..count]
+        count
     }
 
     /// The state that `exit` leads to.
