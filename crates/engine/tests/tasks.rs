@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use hanoi::check::{Grader, Status};
 use hanoi::tasks::{DistanceRange, Generator, MAX_TASKS, Split, Task, TaskError};
-use hanoi::{Count, Limits, Peg, Position, Puzzle, PuzzleSpec, SolveError};
+use hanoi::{Count, Limits, Move, Peg, Position, Puzzle, PuzzleSpec, SolveError};
 use pathfinding::prelude::dijkstra_all;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -207,6 +208,36 @@ fn a_record_states_its_puzzle() {
         for task in tasks(&generator(&spec, "1..4"), 5) {
             let read: PuzzleSpec = serde_json::from_value(serde_json::json!(task)).unwrap();
             assert_eq!(read.build().unwrap(), task.puzzle());
+        }
+    }
+}
+
+#[test]
+fn a_record_with_an_answer_in_the_prompts_form_is_graded() {
+    let grader = Grader::new(&Limits::new());
+    for spec in [
+        spec(4, 3).rule("cyclic").cost("A>B=3"),
+        spec(4, 3).pegs("0,1,2"),
+        spec(4, 3).pegs("1,2,3"),
+        spec(4, 4).pegs("left,middle,right,spare"),
+    ] {
+        for task in tasks(&generator(&spec, "1.."), 10) {
+            let (puzzle, prompt) = (task.puzzle(), task.prompt());
+            let form = prompt.lines().last().unwrap();
+            let line = |step: Move| {
+                let line = form.replace("{number}", &step.disc.to_string());
+                let line = line.replacen("{name}", puzzle.pegs().name(step.from), 1);
+                line.replace("{name}", puzzle.pegs().name(step.to)) + "\n"
+            };
+            let moves: String = puzzle.solve().unwrap().moves().map(line).collect();
+            let grade = |answer: &str| {
+                let mut record = serde_json::json!(task);
+                record["answer"] = answer.into();
+                grader.grade(&record)
+            };
+            let verdict = grade(&format!("{prompt}\n\n<answer>\n{moves}</answer>"));
+            assert_eq!(verdict.status, Status::Optimal, "{prompt}\n{verdict:?}");
+            assert_eq!(grade(&format!("<answer>\n{form}\n</answer>")).score, 0.0);
         }
     }
 }
