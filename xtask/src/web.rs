@@ -1,10 +1,73 @@
-//! Builds the web page.
+//! Builds the web page: the engine as WebAssembly, its JavaScript glue, and then the one file.
 
+mod toolchain;
+
+use std::env;
+use std::path::{self, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use self::toolchain::TARGET;
+use crate::{execute, in_repository};
+
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+/// Build the page that `hanoi web` writes
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Write the page here [default: crates/cli/assets/hanoi.html]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    crate::execute(
-        std::process::Command::new("cargo").arg("build").current_dir(crate::in_repository("")),
-    )
+pub fn run(args: &Args) -> Result<()> {
+    let page = match &args.output {
+        Some(path) => path::absolute(path)?,
+        None => in_repository("crates/cli/assets/hanoi.html"),
+    };
+    let web = in_repository("web");
+    Bindgen::new()
+        .input_path(compile_engine()?)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(web.join("generated"))?;
+    if !web.join("node_modules").exists() {
+        execute(Command::new(NPM).args(["ci", "--ignore-scripts"]).current_dir(&web))?;
+    }
+    execute(Command::new("node").arg("build.js").arg(page).current_dir(&web))
+}
+
+/// Compiles the bindings, and gives the path of the module.
+fn compile_engine() -> Result<PathBuf> {
+    // This may be another compiler than the workspace's, so it gets a folder of its own.
+    let folder = in_repository("target/wasm");
+    execute(
+        toolchain::cargo()?
+            .args(["build", "--package", "hanoi-wasm", "--profile", "web", "--target", TARGET])
+            .arg("--target-dir")
+            .arg(&folder)
+            // The glue generator reads a section that `strip = true` would take out.
+            .env("CARGO_PROFILE_WEB_STRIP", "debuginfo")
+            .env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"))
+            .current_dir(in_repository("")),
+    )?;
+    Ok(folder.join(TARGET).join("web/hanoi_wasm.wasm"))
+}
+
+/// Panic messages name source files, and must not say where this machine keeps them.
+fn path_remappings() -> Result<Vec<String>> {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let cargo_home = cargo_home.context("cannot find cargo's folder; set CARGO_HOME")?;
+    // Each registry's sources lie in a folder that is named after its host.
+    let registries = cargo_home.join("registry/src").read_dir().into_iter().flatten().flatten();
+    let folders = [in_repository("").canonicalize()?, cargo_home]
+        .into_iter()
+        .chain(registries.map(|entry| entry.path()));
+    Ok(folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }

@@ -1,0 +1,59 @@
+//! Distances, hints and solutions.
+
+use hanoi::{Puzzle, SolveError};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{nodes_along, pairs, position, read_puzzle};
+use crate::explore::has_graph;
+use crate::job::{Timer, answer};
+
+/// Knows the way to one puzzle's goal, and remembers what it has searched.
+#[wasm_bindgen]
+pub struct Adviser {
+    puzzle: Puzzle,
+    adviser: hanoi::game::Adviser,
+    timer: Timer,
+    moves: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl Adviser {
+    /// An adviser for the puzzle that a JSON `PuzzleSpec` states.
+    #[wasm_bindgen(constructor)]
+    pub fn new(spec: &str) -> Result<Self, JsError> {
+        let ((puzzle, _), timer) = (read_puzzle(spec)?, Timer::start());
+        let adviser = hanoi::game::Adviser::new(&puzzle, &timer.limits());
+        Ok(Self { puzzle, adviser, timer, moves: Vec::new() })
+    }
+
+    /// The `Advice` for a position, as an `Answer`. Up to `moves` moves of the solution from there
+    /// are kept for [`Adviser::take_moves`].
+    pub fn advise(&mut self, pegs: &[u8], moves: usize) -> String {
+        self.timer.restart();
+        answer(self.advice(pegs, moves))
+    }
+
+    /// The moves that were last asked for, which are too many for JSON.
+    #[wasm_bindgen(js_name = takeMoves)]
+    pub fn take_moves(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.moves)
+    }
+
+    fn advice(&mut self, pegs: &[u8], moves: usize) -> Result<Value, SolveError> {
+        let here = position(pegs);
+        let mut advice = json!(self.adviser.advise(&here)?);
+        let mut path = Vec::new();
+        if has_graph(&self.puzzle) || moves > 0 {
+            let solution = self.adviser.solve(&here)?;
+            self.moves = pairs(solution.moves().take(moves));
+            if has_graph(&self.puzzle) {
+                path = nodes_along(&self.puzzle, &here, solution.moves());
+                // Where several moves are optimal, the hint is the one that the graph shows.
+                advice["hint"] = json!(solution.moves().next());
+            }
+        }
+        advice["path"] = path.into();
+        Ok(advice)
+    }
+}

@@ -1,0 +1,92 @@
+//! The state graph, the textbook searches and the checker.
+
+use hanoi::Puzzle;
+use hanoi::check::{Checker, Options};
+use hanoi::search::{Algorithm, Fate, Node, Step};
+use hanoi_draw::picture::GraphLayout;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{node_of, pairs, read_puzzle};
+use crate::job::{Timer, answer, too_large};
+
+/// Eight discs on three pegs. Beyond that, the nodes are less than a pixel or two apart.
+const MAX_GRAPH_NODES: u64 = 6561;
+/// Keeps a trace to what the page takes in without a stutter.
+const MAX_TRACE_BYTES: u64 = 16 << 20;
+/// More than the longest text that the page takes can hold.
+const MAX_MOVES_REPLAYED: usize = 1 << 22;
+
+pub fn has_graph(puzzle: &Puzzle) -> bool {
+    puzzle.positions().to_u64().is_some_and(|positions| positions <= MAX_GRAPH_NODES)
+}
+
+/// The puzzle's `Graph`, as an `Answer`.
+#[wasm_bindgen]
+pub fn graph(spec: &str) -> Result<String, JsError> {
+    let (puzzle, _) = read_puzzle(spec)?;
+    if !has_graph(&puzzle) {
+        let [positions, most] = [puzzle.positions(), MAX_GRAPH_NODES.into()].map(|n| n.abridged());
+        let why =
+            format!("this puzzle has {positions} positions, and a graph is drawn for up to {most}");
+        return Ok(too_large(&why));
+    }
+    Ok(answer(puzzle.state_graph(&Timer::start().limits()).map(|graph| {
+        let edges = graph.edges().iter().map(|edge| (edge.from, edge.to, edge.back_cost.is_none()));
+        json!({"layout": GraphLayout::new(&graph), "edges": edges.collect::<Vec<_>>()})
+    })))
+}
+
+/// The `Trace` of a search, as an `Answer`.
+#[wasm_bindgen]
+pub fn search(spec: &str, algorithm: &str) -> Result<String, JsError> {
+    let ((puzzle, _), algorithm) = (read_puzzle(spec)?, algorithm.parse::<Algorithm>()?);
+    let search = puzzle.trace_search(algorithm, &Timer::start().limits().memory(MAX_TRACE_BYTES));
+    let Ok(search) = search else {
+        let why = "this search has too many nodes to step through here; try fewer discs";
+        return Ok(too_large(why));
+    };
+    let nodes = search.trace.iter().flat_map(|trace| trace.nodes());
+    let steps = search.trace.iter().flat_map(|trace| trace.steps());
+    Ok(answer(Ok(json!({
+        "nodes": nodes.map(|node| node_row(&puzzle, node)).collect::<Value>(),
+        "steps": steps.map(step_row).collect::<Value>(),
+        "found": search.solution.is_some(),
+        "optimal": search.is_optimal(),
+    }))))
+}
+
+fn node_row(puzzle: &Puzzle, node: &Node) -> Value {
+    json!({
+        "state": puzzle.pegs().word(&node.state),
+        "graphNode": node_of(puzzle, &node.state),
+        "parent": node.parent,
+        "action": node.action,
+        "pathCost": node.path_cost,
+        "depth": node.depth,
+        "estimate": node.estimate,
+        "expands": node.fate == Fate::Expanded,
+    })
+}
+
+fn step_row(step: &Step) -> Value {
+    json!({
+        "node": step.node,
+        "added": step.added.len(),
+        "replaced": step.replaced,
+        "dropped": step.dropped.len(),
+        "depthLimit": step.depth_limit,
+    })
+}
+
+/// The `Verdict` on a move list, as an `Answer`.
+#[wasm_bindgen]
+pub fn check(spec: &str, text: &str) -> Result<String, JsError> {
+    let (puzzle, _) = read_puzzle(spec)?;
+    let options = Options::new().keep_moves(MAX_MOVES_REPLAYED);
+    let mut verdict = Checker::new(&puzzle, &Timer::start().limits()).options(options).check(text);
+    let moves = pairs(std::mem::take(&mut verdict.moves).into_iter());
+    let mut verdict = json!(verdict);
+    verdict["moves"] = moves.into();
+    Ok(answer(Ok(verdict)))
+}

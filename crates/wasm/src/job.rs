@@ -1,0 +1,67 @@
+//! What long work may use, and how it answers.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use hanoi::{Limits, SolveError};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+const MAX_SECONDS: u64 = 15;
+const MAX_BYTES: u64 = 512 << 20;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+/// Stops a search that has gone on too long.
+#[derive(Clone)]
+pub struct Timer {
+    deadline: Arc<AtomicU64>,
+}
+
+impl Timer {
+    pub fn start() -> Self {
+        let timer = Self { deadline: Arc::default() };
+        timer.restart();
+        timer
+    }
+
+    pub fn restart(&self) {
+        self.deadline.store(milliseconds() as u64 + 1000 * MAX_SECONDS, Ordering::Relaxed);
+    }
+
+    pub fn limits(&self) -> Limits {
+        let deadline = Arc::clone(&self.deadline);
+        Limits::new().memory(MAX_BYTES).watch(move |_| {
+            if (milliseconds() as u64) < deadline.load(Ordering::Relaxed) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })
+    }
+}
+
+/// A JSON `Answer`.
+pub fn answer(result: Result<Value, SolveError>) -> String {
+    let why = match result {
+        Ok(value) => return format!(r#"{{"value":{value}}}"#),
+        Err(error @ SolveError::Unreachable) => {
+            return json!({"failure": "unreachable", "message": error.to_string()}).to_string();
+        }
+        Err(SolveError::Cancelled { .. }) => {
+            format!("the search takes more than {MAX_SECONDS} seconds")
+        }
+        Err(error) => error.to_string(),
+    };
+    too_large(&format!("this puzzle is too large for the page: {why}"))
+}
+
+/// The `Answer` to a question that is past a limit.
+pub fn too_large(message: &str) -> String {
+    json!({"failure": "too large", "message": message}).to_string()
+}

@@ -1,0 +1,138 @@
+// The form that states a puzzle. The engine checks it, as it does the command line.
+
+import { Game } from "../../generated/hanoi_wasm";
+import { byId, element, html } from "../dom";
+import type { Puzzle, Spec } from "../engine/types";
+import type { Session } from "../game/session";
+import { RULES, reason, sentence } from "../words";
+import { connectDialog } from "./dialog";
+
+// No peg's name has a comma in it, so these cannot be mistaken for one.
+const OTHER = ",other";
+const RANDOM = ",random";
+const PEG_COUNTS = ["3", "4", "5", "6", "7", "8"];
+
+/** A list of choices, whose last opens a field for anything else. */
+class Choice {
+  readonly list: HTMLSelectElement;
+  readonly field: HTMLInputElement;
+
+  constructor(
+    name: string,
+    private readonly otherLabel: string,
+  ) {
+    this.list = byId(`field-${name}`, HTMLSelectElement);
+    this.field = byId(`other-${name}`, HTMLInputElement);
+    this.list.addEventListener("change", () => this.showField());
+  }
+
+  get value(): string {
+    return this.list.value === OTHER ? this.field.value : this.list.value;
+  }
+
+  fill(choices: [value: string, label: string][], value: string): void {
+    const options = [...choices, [OTHER, this.otherLabel] as const];
+    this.list.replaceChildren(...options.map(([value, label]) => html("option", { value }, label)));
+    const isListed = choices.some(([choice]) => choice === value);
+    this.list.value = isListed ? value : OTHER;
+    this.field.value = isListed ? "" : value;
+    this.showField();
+  }
+
+  private showField(): void {
+    this.field.hidden = this.list.value !== OTHER;
+  }
+}
+
+/** Looks at a puzzle without opening it. */
+function inspect<T>(spec: Spec, look: (game: Game, puzzle: Puzzle) => T): T {
+  const game = new Game(JSON.stringify(spec), Number(byId("field-discs", HTMLInputElement).max));
+  try {
+    return look(game, JSON.parse(game.puzzle()));
+  } finally {
+    game.free();
+  }
+}
+
+/** Any position but the goal, each as likely as the next. */
+function randomStart({ from: _, ...spec }: Spec): string {
+  return inspect(spec, (game, { pegs, goal }) => {
+    for (;;) {
+      const start = goal.map(() => Math.floor(Math.random() * pegs.length));
+      const isGoal = goal.length > 0 && String(start) === String(goal);
+      if (!isGoal) return game.word(Uint8Array.from(start));
+    }
+  });
+}
+
+export function connectSetup(session: Session): void {
+  const discs = byId("field-discs", HTMLInputElement);
+  const cost = byId("field-cost", HTMLInputElement);
+  const pegs = new Choice("pegs", "By name…");
+  const from = new Choice("from", "A position…");
+  const to = new Choice("to", "A position…");
+  const rule = new Choice("rule", "Only some moves…");
+  const error = element("setup-error");
+  let names: string[] = [];
+
+  const fillEnds = (start: string, goal: string): void => {
+    const towers = names.map((name): [string, string] => [name, `Tower on ${name}`]);
+    const colours: [string, string] = ["colors", "Three colours"];
+    from.fill([...towers, colours, [RANDOM, "Random"]], start);
+    to.fill([...towers, colours], goal);
+  };
+
+  // A tower on the first or the last peg stays there when the pegs change.
+  const followPegs = (): void => {
+    const before = names;
+    try {
+      names = inspect({ discs: 0, pegs: pegs.value }, (_, puzzle) => puzzle.pegs);
+    } catch {
+      return; // The names are half typed. Starting will say what is wrong with them.
+    }
+    const follow = (end: string): string => {
+      const peg = before.indexOf(end);
+      if (peg < 0) return end;
+      return names.at(peg === before.length - 1 ? -1 : Math.min(peg, names.length - 1)) ?? end;
+    };
+    fillEnds(follow(from.value), follow(to.value));
+  };
+  pegs.list.addEventListener("change", followPegs);
+  pegs.field.addEventListener("input", followPegs);
+
+  let drawn: string | undefined;
+  const dialog = connectDialog("setup", () => {
+    const { spec } = session.puzzle;
+    names = session.puzzle.pegs;
+    discs.value = String(spec.discs);
+    cost.value = spec.cost ?? "";
+    error.textContent = "";
+    pegs.fill(
+      PEG_COUNTS.map((count) => [count, count]),
+      String(spec.pegs),
+    );
+    rule.fill(
+      [...RULES].map(([name, where]) => [name, sentence(`${name}: ${where}`).slice(0, -1)]),
+      spec.rule,
+    );
+    // With no discs, the start and the goal are empty words.
+    const [start, goal] = [spec.from || String(names[0]), spec.to || String(names.at(-1))];
+    fillEnds(start === drawn ? RANDOM : start, goal);
+  });
+
+  element("setup-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const spec: Spec = { pegs: pegs.value, from: from.value, to: to.value };
+    Object.assign(spec, { rule: rule.value, cost: cost.value });
+    if (discs.value !== "") spec.discs = discs.value;
+    try {
+      const isRandom = spec.from === RANDOM;
+      if (isRandom) spec.from = randomStart(spec);
+      session.open({ spec });
+      drawn = isRandom ? session.puzzle.spec.from : undefined;
+      dialog.close();
+    } catch (problem) {
+      error.textContent = sentence(reason(problem));
+    }
+  });
+}

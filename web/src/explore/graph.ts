@@ -1,0 +1,179 @@
+// The picture of the state graph. Each kind of mark is one path, however many nodes it has.
+
+import { byId, rem, setAttributes, svg } from "../dom";
+import type { Graph, Position, Puzzle } from "../engine/types";
+import type { Point } from "../game/flight";
+import { Plot } from "./plot";
+
+/** How far a search has spread, as nodes of the graph. */
+export interface SearchMarks {
+  expanded: number[];
+  frontier: number[];
+  tree: [from: number, to: number][];
+}
+
+export const NO_SEARCH: SearchMarks = { expanded: [], frontier: [], tree: [] };
+
+/** The width of a monospaced letter, in ems. */
+const LETTER = 0.6;
+const SMALLEST_LABEL = 10.5;
+const MAX_LABELS = 128;
+/** More than any optimal path on a graph that is drawn. */
+const MAX_TRAIL = 10_000;
+
+const layer = (name: string): SVGPathElement => svg("path", { class: name });
+
+export class GraphPicture {
+  private readonly picture = byId("graph-picture", SVGSVGElement);
+  private readonly layers = {
+    edges: layer("edges"),
+    tree: layer("tree"),
+    best: layer("best"),
+    yours: layer("yours"),
+    dots: layer("dots"),
+    hollows: layer("hollows"),
+    expanded: layer("expanded"),
+    frontier: layer("frontier"),
+    goal: layer("goal"),
+    here: layer("here"),
+    cursor: layer("cursor"),
+  };
+  private labels: SVGTextElement[] = [];
+  private shown: { graph: Graph; puzzle: Puzzle; word: (at: Position) => string } | undefined;
+  private plot: Plot | undefined;
+  private trail: number[] = [];
+  private best: number[] = [];
+  private search = NO_SEARCH;
+  /** The radius of a ring round a node. */
+  private ring = 0;
+
+  constructor() {
+    new ResizeObserver(() => this.draw()).observe(this.picture);
+  }
+
+  get isShown(): boolean {
+    return this.shown !== undefined;
+  }
+
+  get points(): Point[] {
+    return this.plot?.points ?? [];
+  }
+
+  /** The node of the position on the board. */
+  get here(): number {
+    return this.trail.at(-1) ?? 0;
+  }
+
+  clear(): void {
+    this.shown = this.plot = undefined;
+    [this.trail, this.best] = [[], []];
+    this.picture.replaceChildren();
+  }
+
+  show(graph: Graph, puzzle: Puzzle, word: (position: Position) => string): void {
+    this.shown = { graph, puzzle, word };
+    this.draw();
+  }
+
+  positionOf(node: number): Position {
+    const { pegs = [], discs = [] } = this.shown?.puzzle ?? {};
+    return discs.map((_, disc) => Math.floor(node / pegs.length ** disc) % pegs.length);
+  }
+
+  markTrail(trail: Uint32Array | number[]): void {
+    this.trail = [...trail.slice(-MAX_TRAIL)];
+    if (!this.plot) return;
+    this.layers.yours.setAttribute("d", this.plot.line(this.trail));
+    this.layers.here.setAttribute("d", this.plot.dots([this.here]));
+    this.colourLabels();
+  }
+
+  markBest(path: number[]): void {
+    this.best = path;
+    this.layers.best.setAttribute("d", this.plot?.line(path) ?? "");
+  }
+
+  markSearch(marks: SearchMarks): void {
+    this.search = marks;
+    const { plot, layers } = this;
+    if (!plot) return;
+    layers.expanded.setAttribute("d", plot.dots(marks.expanded));
+    layers.frontier.setAttribute("d", plot.dots(marks.frontier));
+    layers.tree.setAttribute("d", marks.tree.map((edge) => plot.line(edge)).join(""));
+    this.colourLabels();
+  }
+
+  markCursor(node: number | undefined): void {
+    const ring = node === undefined ? undefined : this.plot?.circle(node, this.ring);
+    this.layers.cursor.setAttribute("d", ring ?? "");
+  }
+
+  private draw(): void {
+    const box = this.picture.getBoundingClientRect();
+    if (!this.shown || box.width === 0) return;
+    const { graph, puzzle, word } = this.shown;
+    const [unit, all] = [rem(), graph.layout.points.map((_, node) => node)];
+
+    // Nodes carry their names where those fit, and are plain dots where not.
+    const names = all.length <= MAX_LABELS ? all.map((node) => word(this.positionOf(node))) : [];
+    const letters = Math.max(2, ...names.map((name) => name.length));
+    const roomy = names.length > 0 ? new Plot(graph, box, 1.6 * unit) : undefined;
+    const bubble = Math.min(0.68 * (roomy?.gap ?? 0), 2.6 * unit);
+    const fontSize = Math.min(unit, bubble / (LETTER * letters + 0.7));
+    const isLabelled = fontSize >= SMALLEST_LABEL;
+    const plot = roomy && isLabelled ? roomy : new Plot(graph, box, 0.9 * unit);
+    this.plot = plot;
+
+    const { gap } = plot;
+    const dot = isLabelled ? bubble : clamp(0.3 * gap, 1, 0.45 * unit);
+    const marked = isLabelled ? dot : clamp(0.5 * gap, 2, 0.75 * unit);
+    const here = isLabelled ? dot : Math.max(0.7 * unit, 1.25 * marked);
+    const stroke = clamp(0.16 * gap, 0.16 * unit, 0.27 * unit);
+    const crowding = graph.edges.length / all.length;
+    const hairline = clamp(gap / (3 * crowding ** 2 + 1), 0.1, 1.25);
+    this.ring = here / 2 + 3;
+
+    const { layers } = this;
+    const style = (path: SVGPathElement, width: number, d = ""): SVGPathElement =>
+      setAttributes(path, { "stroke-width": width, d });
+    const paths = [
+      style(layers.tree, Math.min(0.6 * stroke, 3 * hairline)),
+      style(layers.best, stroke),
+      style(layers.yours, 0.8 * stroke),
+    ];
+    const nodes = [
+      style(layers.dots, dot, plot.dots(all)),
+      style(layers.hollows, Math.max(0, dot - 2), isLabelled ? plot.dots(all) : ""),
+    ];
+    this.labels = (isLabelled ? names : []).map((name, node) =>
+      svg("text", { ...plot.at(node), "font-size": fontSize }, name),
+    );
+    this.picture.style.setProperty("--ink", puzzle.ink);
+    this.picture.replaceChildren(
+      style(layers.edges, hairline, plot.edges(Math.min(4, (gap - dot) / 5))),
+      ...(isLabelled ? [...paths, ...nodes] : [...nodes, ...paths]),
+      style(layers.expanded, isLabelled ? dot : 0.8 * marked),
+      style(layers.frontier, Math.max(marked, 5)),
+      style(layers.goal, 2, plot.circle(puzzle.goalNode, this.ring)),
+      style(layers.here, here),
+      style(layers.cursor, 1.5),
+      ...this.labels,
+    );
+    this.markTrail(this.trail);
+    this.markBest(this.best);
+    this.markSearch(this.search);
+  }
+
+  private colourLabels(): void {
+    const { expanded, frontier } = this.search;
+    this.labels.forEach((label, node) => {
+      const isMarked = expanded.includes(node) || frontier.includes(node);
+      label.classList.toggle("on-here", node === this.here);
+      label.classList.toggle("on-colour", isMarked && node !== this.here);
+    });
+  }
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}

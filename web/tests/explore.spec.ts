@@ -1,0 +1,104 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { centreOf, test } from "./support";
+
+function label(page: Page, word: string): Locator {
+  return page.locator("#graph-picture text", { hasText: word });
+}
+
+/** The names of the nodes that a layer of the graph passes through, in order. */
+function marked(page: Page, layer: string): Promise<string> {
+  return page.locator(`#graph-picture .${layer}`).evaluate((path) => {
+    const labels = [...document.querySelectorAll("#graph-picture text")];
+    const name = ([, x, y]: string[]): string | undefined =>
+      labels.find((at) => at.getAttribute("x") === x && at.getAttribute("y") === y)?.textContent;
+    return [...(path.getAttribute("d") ?? "").matchAll(/([\d.]+) ([\d.]+)/g)].map(name).join(" ");
+  });
+}
+
+test("the graph shows the path played and the optimal one", async ({ app, page }) => {
+  await app.open("v=1&discs=2");
+  await expect.poll(() => marked(page, "best")).toBe("aa ba bc cc");
+  await app.play("AC CB");
+  await expect.poll(() => marked(page, "yours")).toBe("aa ca ba");
+  await expect.poll(() => marked(page, "best")).toBe("ba bc cc");
+});
+
+test("a click or a key on a node goes there, and undo comes back", async ({ app, page }) => {
+  await app.open("v=1&discs=3&moves=ac");
+  await page.mouse.click(...(await centreOf(label(page, "abc"))));
+  await app.expectBoard("1|2|3");
+  await app.expectFigures("0", "2", "2");
+  await app.button("Undo").click();
+  await app.expectBoard("3,2||1");
+  await page.mouse.move(0, 0);
+  await page.getByRole("application").press("ArrowUp");
+  await expect(page.locator("#graph-tip")).toHaveText("aaa");
+  await page.keyboard.press("Enter");
+  await app.expectBoard("3,2,1||");
+});
+
+test("a graph too large to draw says so", async ({ app, page }) => {
+  await app.open("v=1&discs=9");
+  await expect(page.locator("#no-graph")).toContainText("19,683 positions");
+});
+
+test("uniform-cost search spreads over the graph and fills the table", async ({ app, page }) => {
+  await app.open("v=1&discs=2&cost=A>B=5&moves=ab");
+  await app.tab("Search");
+  await app.button("Step").click();
+  await app.button("Step").click();
+  expect(await marked(page, "expanded")).toBe("aa ca");
+  expect(await marked(page, "frontier")).toBe("cb ba");
+  const cells = (row: number): Locator =>
+    page
+      .getByRole("row")
+      .nth(row + 1)
+      .getByRole("cell");
+  await expect(cells(1)).toHaveText(["1 replaced", "ba", "0", "1: A→B", "5", "1"]);
+  await expect(cells(4)).toHaveText(["4 frontier", "ba", "2", "1: C→B", "2", "2"]);
+  await app.expectBoard("2||1");
+
+  await app.button("Step back").click();
+  expect(await marked(page, "frontier")).toBe("ba ca");
+  await app.button("Undo").click();
+  await app.expectBoard("2|1|");
+});
+
+test("every algorithm runs to the goal", async ({ app, page }) => {
+  await app.open("v=1&discs=3");
+  await app.setSpeed("256");
+  await app.tab("Search");
+  for (const algorithm of ["bfs", "dfs", "iddfs", "astar", "ucs"]) {
+    await page.getByLabel("Algorithm").selectOption(algorithm);
+    await app.button("Run the search").click();
+    const end = algorithm === "dfs" ? "not guaranteed optimal" : "7 moves, cost 7, optimal";
+    await expect(page.locator("#search-status")).toContainText(end);
+    await app.expectBoard("||3,2,1");
+  }
+});
+
+test("a long table scrolls from its first node to its last", async ({ app, page }) => {
+  await app.open("v=1&discs=7");
+  await app.tab("Search");
+  await expect(app.button("Step")).toBeEnabled();
+  await page.getByRole("slider", { name: "Search step" }).press("End");
+  await expect(page.getByRole("cell", { name: /^2186 / })).toBeInViewport();
+  await page.getByRole("group", { name: "Node table" }).evaluate((table) => table.scrollTo(0, 0));
+  await app.button("caaaaaa").click();
+  await app.expectBoard("7,6,5,4,3,2||1");
+});
+
+test("a pasted list is judged, and replayed up to its mistake", async ({ app, page }) => {
+  await app.open("v=1&discs=3");
+  await app.tab("Check");
+  const list = page.getByLabel("Paste a move list");
+  await list.fill("A C\nA B\nC B\nA C\nB A\nB C\nA C");
+  await expect(page.locator("#verdict")).toContainText("Optimal, in 7 moves");
+  await list.fill("A C\nA B\nA C\nB C");
+  await expect(page.locator("#verdict")).toContainText("Move 3 is illegal");
+  await app.button("Replay to the mistake").click();
+  await expect(app.status).toHaveText(
+    "Move 3 is illegal: disc 3 cannot rest on the smaller disc 1 on peg C.",
+  );
+  await app.expectBoard("3|2|1");
+});

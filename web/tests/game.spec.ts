@@ -1,0 +1,184 @@
+import { expect } from "@playwright/test";
+import { centreOf, test } from "./support";
+
+test("a game is played to the end by clicking", async ({ app }) => {
+  await app.open("v=1&discs=3");
+  await app.expectFigures("0", "7", "7");
+  await app.play("AC AB CB AC BA BC AC");
+  await app.expectBoard("||3,2,1");
+  await expect(app.status).toHaveText("Solved in 7 moves. That is optimal.");
+});
+
+test("a longer game counts what it wastes", async ({ app, page }) => {
+  await app.open("v=1&discs=2");
+  await app.play("AC CB AC BC");
+  await expect(page.locator("#made-name")).toHaveText("Moves · 1 wasted");
+  await expect(app.status).toHaveText("Solved in 4 moves. The optimum is 3.");
+});
+
+test("discs are dragged, and go back if dropped off the board", async ({ app, page }) => {
+  await app.open("v=1&discs=3");
+  await app.peg(0).dragTo(app.peg(2));
+  await app.expectBoard("3,2||1");
+  await page.mouse.move(...(await centreOf(app.peg(0))));
+  await page.mouse.down();
+  await page.mouse.move(...(await centreOf(page.locator("#explore"))), { steps: 4 });
+  await page.mouse.up();
+  await expect(app.status).toHaveText("Disc 2 is put back.");
+  await app.play("AB");
+  await app.expectBoard("3|2|1");
+});
+
+test("the keyboard alone plays, by number and by arrows", async ({ app, page }) => {
+  await app.open("v=1&discs=3");
+  const press = async (keys: string): Promise<void> => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("1 3 ArrowRight Enter ArrowRight Space");
+  await app.expectBoard("3|2|1");
+  await press("3 Escape u");
+  await app.expectBoard("3,2||1");
+  await press("r h");
+  await expect(app.status).toHaveText("Hint: move disc 1 from C to B.");
+  await expect(page.getByRole("group", { name: "Pegs" })).toMatchAriaSnapshot(`
+    - 'button "Peg A: from the top 3"'
+    - 'button "Peg B: from the top 2"'
+    - 'button "Peg C: from the top 1"'
+  `);
+});
+
+test("an illegal move is refused with its reason", async ({ app }) => {
+  await app.open("v=1&discs=3&rule=linear");
+  await app.play("AC");
+  await expect(app.status).toHaveText("The rule allows no move from peg A to peg C.");
+  await app.play("AB AB");
+  await expect(app.status).toHaveText("Disc 2 cannot rest on the smaller disc 1 on peg B.");
+  await app.play("C");
+  await expect(app.status).toHaveText("Peg C is empty.");
+  await app.expectBoard("3,2|1|");
+  await app.expectFigures("1", "25", "26");
+});
+
+test("undo and redo go through the whole game", async ({ app }) => {
+  await app.open("v=1&discs=3");
+  await app.play("AC AB");
+  await app.button("Undo").click();
+  await app.expectBoard("3,2||1");
+  await app.button("Undo").click();
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.button("Redo").dblclick();
+  await app.expectBoard("3|2|1");
+});
+
+test("solving goes on from the middle of a game, and the slider runs over it", async ({
+  app,
+  page,
+}) => {
+  await app.open("v=1&discs=3");
+  await app.play("AB AC");
+  await app.setSpeed("16");
+  await app.button("Solve").click();
+  await expect(app.status).toHaveText("Solved in 9 moves. The optimum is 7.");
+  await app.expectBoard("||3,2,1");
+  await page.getByRole("slider", { name: "Move" }).fill("2");
+  await app.expectBoard("3|1|2");
+  await app.expectFigures("2", "7", "7");
+});
+
+test("a restart during the animation stops it, and solving works again", async ({ app, page }) => {
+  await app.open("v=1&discs=5");
+  await app.button("Solve").click();
+  await expect(page.locator("#made")).not.toHaveText(/^[01]$/);
+  await app.button("Restart").click();
+  await app.expectBoard("5,4,3,2,1||");
+  // Long enough for a move that was left running to show itself.
+  await page.waitForTimeout(1000);
+  await app.expectFigures("0", "31", "31");
+  await app.setSpeed("256");
+  await app.button("Solve").click();
+  await expect(app.status).toHaveText("Solved in 31 moves. That is optimal.");
+  await app.expectBoard("||5,4,3,2,1");
+});
+
+test("discs glide, unless motion is reduced", async ({ app, page }) => {
+  const movesAtOnce = (): Promise<boolean> =>
+    page.evaluate(() => {
+      const left = (): number => document.querySelector(".disc")?.getBoundingClientRect().left ?? 0;
+      const before = left();
+      document.getElementById("undo")?.click();
+      return Math.abs(left() - before) > 100;
+    });
+  await app.open("v=1&discs=3&moves=ac");
+  expect(await movesAtOnce()).toBe(false);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("v=1&discs=3&moves=ac");
+  expect(await movesAtOnce()).toBe(true);
+});
+
+test("figures are exact at 64 discs", async ({ app }) => {
+  await app.open("v=1&discs=64&moves=ab");
+  await app.expectFigures("1", "18,446,744,073,709,551,614", "18,446,744,073,709,551,615");
+});
+
+test("a Frame–Stewart answer is not called optimal", async ({ app, page }) => {
+  await app.open("v=1&discs=30&pegs=6");
+  await expect(page.locator("#optimum-name")).toHaveText("Best known");
+  await app.setSpeed("256");
+  await app.button("Solve").click();
+  await expect(app.status).toHaveText("Solved in 169 moves. That is the best known.");
+});
+
+test("a goal out of reach is said to be so", async ({ app }) => {
+  await app.open("v=1&discs=2&rule=A>C");
+  await app.expectFigures("0", "no way", "no way");
+  await app.button("Solve").click();
+  await expect(app.status).toContainText("no moves lead from here to the goal");
+});
+
+test("a long search leaves the game playable, and is given up for the next puzzle", async ({
+  app,
+  page,
+}) => {
+  await app.open("v=1&discs=18&pegs=4&rule=linear");
+  await app.button("Hint").click();
+  await expect(app.status).toHaveText(/Working on a hint…|too large for the page/);
+  await app.play("AB BC");
+  await expect(app.peg(2)).toHaveAccessibleName("Peg C: from the top 1");
+  await page.evaluate(() => location.assign("#v=1&discs=10&pegs=4"));
+  await app.expectFigures("0", "49", "49");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("taps and a finger's drag play", async ({ app, page, context }) => {
+    await app.open("v=1&discs=3");
+    await app.peg(0).tap();
+    await app.peg(2).tap();
+    const screen = await context.newCDPSession(page);
+    for (const [type, peg] of [
+      ["touchStart", 0],
+      ["touchMove", 1],
+    ] as const) {
+      const [x, y] = await centreOf(app.peg(peg));
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await app.expectBoard("3|2|1");
+  });
+
+  test("no panel is wider than the screen", async ({ app, page }) => {
+    for (const link of [
+      "discs=3",
+      "discs=64",
+      `discs=2&pegs=${"W".repeat(40)},b,c`,
+      "discs=1&pegs=26",
+    ]) {
+      await app.open(`v=1&${link}`);
+      for (const name of ["Search", "Check", "Graph"]) {
+        await app.tab(name);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      }
+    }
+  });
+});

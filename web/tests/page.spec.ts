@@ -1,0 +1,121 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Page } from "@playwright/test";
+import { type App, PAGE_FILE, test } from "./support";
+
+async function setUp(app: App, choices: Record<string, string>): Promise<void> {
+  await app.page.getByRole("button", { name: "Change the puzzle" }).click();
+  for (const [name, value] of Object.entries(choices)) {
+    const list = app.page.getByRole("combobox", { name, exact: true });
+    if (await list.count()) await list.selectOption({ label: value });
+    else await app.page.getByLabel(name, { exact: true }).fill(value);
+  }
+  await app.button("Start").click();
+}
+
+async function download(app: App, name: string): Promise<Buffer> {
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.button(name).click()]);
+  return readFile(await file.path());
+}
+
+/** The text of each element in a picture that `selector` finds, as an XML parser reads it. */
+function textsIn(page: Page, picture: Buffer, selector: string): Promise<string[]> {
+  return page.evaluate(
+    ({ xml, selector }) => {
+      const parsed = new DOMParser().parseFromString(xml, "image/svg+xml");
+      return [...parsed.querySelectorAll(selector)].map((found) => found.textContent);
+    },
+    { xml: picture.toString(), selector },
+  );
+}
+
+test("the three-colour puzzle can be chosen, and has three colours", async ({ app, page }) => {
+  await app.open("");
+  await setUp(app, { Discs: "6", Goal: "Three colours" });
+  await app.expectFigures("0", "42", "42");
+  await expect(app.peg(1)).toHaveAccessibleDescription("Goal: 2, 5");
+  const discs = await page.locator(".disc rect:first-child").all();
+  const fills = await Promise.all(discs.map((disc) => disc.getAttribute("fill")));
+  expect(new Set(fills).size).toBe(3);
+  expect(fills.slice(3)).toEqual(fills.slice(0, 3));
+});
+
+test("the goal follows the last peg, and the rule can be chosen", async ({ app, page }) => {
+  await app.open("");
+  await setUp(app, { Discs: "2", Pegs: "4", Rule: "Linear: to a neighbouring peg" });
+  await expect(page.locator("#task")).toContainText("peg D");
+  await app.expectFigures("0", "10", "10");
+});
+
+test("a random start is another each time", async ({ app, page }) => {
+  await app.open("");
+  const starts = new Set<string | null>();
+  for (const _ of [1, 2]) {
+    await setUp(app, { Discs: "40", Start: "Random" });
+    await expect.poll(() => page.url()).toMatch(/from=[abc]{40}&/);
+    await page.reload();
+    starts.add(await app.peg(0).getAttribute("aria-label"));
+  }
+  expect(starts.size).toBe(2);
+});
+
+test("a bad puzzle is explained, and the game is kept", async ({ app, page }) => {
+  await app.open("v=1&discs=3&moves=ac");
+  await setUp(app, { Start: "A position…", "Start position": "2,3||1" });
+  await expect(page.locator("#setup-error")).toContainText("3 cannot rest on disc 2");
+  await page.keyboard.press("Escape");
+  await app.expectBoard("3,2||1");
+});
+
+test("pictures download as SVG and PNG", async ({ app, page }) => {
+  await app.open("v=1&discs=2");
+  await expect(page.locator("#graph-picture text")).toHaveCount(9);
+  await app.button("Share or download").click();
+  const board = await download(app, "Board as SVG");
+  expect(await textsIn(page, board, "text")).toEqual(["A", "B", "C", "1", "2"]);
+  expect(await textsIn(page, await download(app, "Graph as SVG"), "text")).toContain("cb");
+  for (const name of ["Board as PNG", "Graph as PNG"]) {
+    const png = await download(app, name);
+    expect(png.toString("latin1", 1, 4)).toBe("PNG");
+    expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBe(2400);
+  }
+});
+
+test("markup in peg names and pasted text stays text", async ({ app, page }) => {
+  const names = ["<img src=x onerror=alert(1)>", '"><b>&amp;', "</text><script>"];
+  await app.open(`v=1&discs=2&pegs=${encodeURIComponent(names.join(","))}`);
+  await app.play("AB");
+  await expect(app.status).toHaveText(`Disc 1 from ${names[0]} to ${names[1]}.`);
+  await app.tab("Search");
+  await app.button("Step").click();
+  await expect(page.getByRole("row").last()).toContainText("</text><script>");
+  await app.button("Share or download").click();
+  expect(await textsIn(page, await download(app, "Board as SVG"), "text")).toContain(names[1]);
+  await expect(page.locator("img, main script, #task b, #status b")).toHaveCount(0);
+
+  await app.open("v=1&discs=2");
+  await app.tab("Check");
+  await page
+    .getByLabel("Paste a move list")
+    .fill("Move disc 1 from A to B\nMove disc 2 from A to B <img src=x onerror=alert(1)>");
+  await expect(page.locator("#verdict")).toContainText("<img src=x onerror=alert(1)>");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("the theme follows the system, until it is switched", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open("");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 20, 24)");
+  await app.button("Switch between light and dark").click();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(244, 242, 237)");
+});
+
+test("the file's policy allows no address", async () => {
+  const policy = /Content-Security-Policy" content="([^"]+)"/.exec(
+    await readFile(PAGE_FILE, "utf8"),
+  );
+  const sources = policy?.[1]?.split("; ").flatMap((rule) => rule.split(" ").slice(1));
+  expect(policy?.[1]).toContain("default-src 'none'");
+  for (const source of sources ?? []) {
+    expect(source).toMatch(/^('none'|'sha256-.+'|'wasm-unsafe-eval'|blob:|data:)$/);
+  }
+});

@@ -1,0 +1,99 @@
+// Every test opens the file in HANOI_PAGE, or else the committed one, and fails on any console
+// error or network request.
+
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export const PAGE_FILE: string = resolve(
+  process.env.HANOI_PAGE ?? "../crates/cli/assets/hanoi.html",
+);
+const PAGE_URL = pathToFileURL(PAGE_FILE).href;
+
+export class App {
+  readonly status: Locator;
+  readonly banner: Locator;
+
+  constructor(readonly page: Page) {
+    this.status = page.locator("#status");
+    this.banner = page.locator("#banner-text");
+  }
+
+  /** Loads the page afresh, with this after the `#`. */
+  async open(link: string): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${PAGE_URL}#${link}`);
+    await expect(this.peg(0)).toBeVisible();
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  peg(index: number): Locator {
+    return this.page.getByRole("group", { name: "Pegs" }).getByRole("button").nth(index);
+  }
+
+  async tab(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  /** Plays moves such as "AC AB" by clicking pegs. */
+  async play(moves: string): Promise<void> {
+    for (const letter of moves.replaceAll(" ", "")) await this.peg("ABCD".indexOf(letter)).click();
+  }
+
+  async setSpeed(speed: string): Promise<void> {
+    await this.page.getByLabel("Speed").selectOption(speed);
+  }
+
+  async expectFigures(made: string, left: string, optimum: string): Promise<void> {
+    await expect(this.page.locator(".figures dd")).toHaveText([made, left, optimum]);
+  }
+
+  /** Waits until the picture shows these stacks, as in "3,2||1", with every disc at rest. */
+  async expectBoard(stacks: string): Promise<void> {
+    await expect.poll(() => this.page.evaluate(readBoard)).toBe(stacks);
+  }
+}
+
+/** Reads the stacks from where the discs are drawn, and not from what the page believes. */
+function readBoard(): string {
+  const boxes = (selector: string): DOMRect[] =>
+    [...document.querySelectorAll(selector)].map((found) => found.getBoundingClientRect());
+  const middle = (box: DOMRect): number => box.left + box.width / 2;
+  const discs = boxes(".disc rect:first-child").map((box, index) => ({ box, number: index + 1 }));
+  const stacks = boxes(".rod").map((rod) => {
+    let top = rod.bottom;
+    const resting: number[] = [];
+    for (const { box, number } of discs.toSorted((a, b) => b.box.top - a.box.top)) {
+      if (Math.abs(middle(box) - middle(rod)) > 1 || Math.abs(box.bottom - top) > 3) continue;
+      resting.push(number);
+      top = box.top;
+    }
+    return resting.join(",");
+  });
+  return stacks.join("|");
+}
+
+export async function centreOf(target: Locator): Promise<[x: number, y: number]> {
+  return target.evaluate((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [left + width / 2, top + height / 2];
+  });
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, context }, use) => {
+    const problems: string[] = [];
+    context.on("console", (message) => problems.push(`console: ${message.text()}`));
+    context.on("weberror", (error) => problems.push(`error: ${error.error()}`));
+    context.on("request", (request) => {
+      const url = request.url();
+      const isOwn = url.startsWith(PAGE_URL) || /^(blob|data):/.test(url);
+      if (!isOwn) problems.push(`request: ${url}`);
+    });
+    await use(new App(page));
+    expect(problems).toEqual([]);
+  },
+});
