@@ -1,9 +1,11 @@
 //! Times the `hanoi` command beside plain baselines, and prints each ratio with its target.
 //!
 //! `cargo bench` runs every suite, and `cargo bench --bench speed -- solve search` the ones named.
+//! The long `scale` suite runs only when it is named.
 
 mod check;
 mod measure;
+mod scale;
 mod search;
 mod solve;
 mod sweep;
@@ -32,5 +34,9 @@ fn main() {
             println!("\n## {name}\n");
             run();
         }
+    }
+    if named.contains(&"scale") {
+        println!("\n## scale\n");
+        scale::run();
     }
 }
