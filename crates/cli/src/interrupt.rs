@@ -15,7 +15,7 @@ pub struct Loose {
     pub progress: Option<ProgressBar>,
     /// What the running search has proven the optimum to be at least.
     pub lower_bound: Option<u64>,
-    restore_terminal: Option<fn()>,
+    pub restore_terminal: Option<fn()>,
 }
 
 static LOOSE: Mutex<Loose> = Mutex::new(Loose {
@@ -33,17 +33,26 @@ pub fn loose_ends() -> MutexGuard<'static, Loose> {
     LOOSE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Has `restore` called before a signal ends the process. A terminal must never be left unusable,
-/// so this sets the handler even where the caller has us ignore one of the signals.
-pub fn restore_terminal_with(restore: fn()) {
-    loose_ends().restore_terminal = Some(restore);
+#[cfg(not(unix))]
+fn set_handler() {
     let _ = ctrlc::set_handler(tidy_and_exit);
 }
 
-/// A signal that the caller has us ignore, as `nohup` does, must stay ignored; the handler is
-/// then not set, and the other signals still end the process, only less tidily.
+/// `ctrlc` takes all three signals or none, but one that the caller has us ignore, as `nohup`
+/// does, must stay ignored.
+#[cfg(unix)]
+#[expect(unsafe_code)]
 fn set_handler() {
-    let _ = ctrlc::try_set_handler(tidy_and_exit);
+    // SAFETY: only `SIG_IGN` and `SIG_DFL` are ever passed, and neither runs any code.
+    let set = |signal, action| unsafe { libc::signal(signal, action) };
+    let signals = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
+    let ignored = signals.map(|signal| set(signal, libc::SIG_IGN) == libc::SIG_IGN);
+    let is_handled = ctrlc::set_handler(tidy_and_exit).is_ok();
+    for (signal, was_ignored) in signals.into_iter().zip(ignored) {
+        if was_ignored || !is_handled {
+            set(signal, if was_ignored { libc::SIG_IGN } else { libc::SIG_DFL });
+        }
+    }
 }
 
 fn tidy_and_exit() {

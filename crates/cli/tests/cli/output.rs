@@ -85,13 +85,18 @@ fn a_slow_reader_gets_the_same_bytes() {
 #[test]
 fn a_signal_leaves_no_file_behind() {
     let folder = tempfile::tempdir().unwrap();
-    let mut search = Command::new(HANOI);
-    search.args("count 22 --pegs 4 --rule cyclic -o answer".split(' ')).current_dir(&folder);
-    let mut child = search.spawn().unwrap();
+    let as_under_nohup = "trap '' HUP; exec $0 count 22 --pegs 4 --rule cyclic -o answer";
+    let mut search = Command::new("sh");
+    let mut child =
+        search.args(["-c", as_under_nohup, HANOI]).current_dir(&folder).spawn().unwrap();
     while files_in(folder.path()) == 0 && child.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(5));
     }
-    shell(folder.path(), &format!("kill {}", child.id())).ok();
+    shell(
+        folder.path(),
+        &format!("kill -HUP {0}; sleep 0.1; ls -A | grep -q . && kill {0}", child.id()),
+    )
+    .ok();
     assert!(!child.wait().unwrap().success());
     assert_eq!(files_in(folder.path()), 0);
 }
