@@ -11,6 +11,9 @@ use std::ffi::OsString;
 
 use clap::Parser;
 
+#[doc(hidden)]
+pub use self::args::default_memory;
+
 /// Runs the command with these arguments, the first of which is its own name, and returns the
 /// exit status: 0 done, 1 the answer is no, 2 bad input, an I/O error or a limit.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {

@@ -1,0 +1,166 @@
+//! Behind `hanoi.Puzzle`.
+
+use std::sync::Arc;
+
+use hanoi::check::{Checker, Options};
+use hanoi::search::Algorithm;
+use hanoi::{Distances, Limits, Optimality, Position, PuzzleSpec, SolveError};
+use hanoi_draw::picture::board_svg;
+use pyo3::prelude::*;
+
+use crate::convert::{Triple, int, to_json, to_spec, triple, value_error, verdict_fields};
+use crate::grading::{Answer, checker_for};
+use crate::plan::Plan;
+use crate::running::{Resources, limits, modest_limits, released, solve_error};
+
+#[pyclass(frozen, module = "hanoi._native")]
+pub struct Puzzle {
+    spec: PuzzleSpec,
+    checker: Arc<Checker>,
+    distances: std::sync::OnceLock<Distances>,
+}
+
+impl Puzzle {
+    fn puzzle(&self) -> &hanoi::Puzzle {
+        self.checker.puzzle()
+    }
+
+    /// Asks the engine a question that may need a search.
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        resources: Resources,
+        question: impl FnOnce(&hanoi::Puzzle, Limits) -> Result<T, SolveError> + Send,
+    ) -> PyResult<T> {
+        released(py, || question(self.puzzle(), limits(resources)))?.map_err(solve_error)
+    }
+
+    fn distances(&self) -> &Distances {
+        self.distances.get_or_init(|| Distances::new(self.puzzle(), &modest_limits()))
+    }
+
+    /// A position in any notation of a record's `from`; the start for `None`.
+    fn position(&self, position: &Bound<'_, PyAny>) -> PyResult<Position> {
+        let record = serde_json::json!({"from": to_json(position)?});
+        let puzzle = self.puzzle();
+        match serde_json::from_value::<PuzzleSpec>(record).map_err(value_error)?.from {
+            Some(text) => puzzle.pegs().read_position(&text, puzzle.discs()).map_err(|error| {
+                value_error(format!("{error} in the position {}", hanoi::quoted(&text)))
+            }),
+            None => Ok(puzzle.start().clone()),
+        }
+    }
+}
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    fn new(record: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let spec = to_spec(record)?;
+        let checker = checker_for(&spec, record.py())?;
+        Ok(Self { spec, checker, distances: std::sync::OnceLock::new() })
+    }
+
+    /// The record that states this puzzle, as JSON.
+    fn record(&self) -> PyResult<String> {
+        serde_json::to_string(&self.puzzle().spec()).map_err(value_error)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.spec.build_with_notes().map(|(_, notes)| notes).unwrap_or_default()
+    }
+
+    fn discs(&self) -> u32 {
+        self.puzzle().discs()
+    }
+
+    fn pegs(&self) -> &[String] {
+        self.puzzle().pegs().names()
+    }
+
+    fn word(&self, position: &Bound<'_, PyAny>) -> PyResult<String> {
+        Ok(self.puzzle().pegs().word(&self.position(position)?))
+    }
+
+    fn board(&self, position: &Bound<'_, PyAny>) -> PyResult<String> {
+        Ok(hanoi_draw::board(self.puzzle(), &self.position(position)?))
+    }
+
+    fn svg(&self) -> Option<String> {
+        board_svg(self.puzzle(), self.puzzle().start()).ok()
+    }
+
+    /// The optimum, and whether it is proven.
+    fn count<'py>(
+        &self,
+        py: Python<'py>,
+        prove: bool,
+        resources: Resources,
+    ) -> PyResult<(Bound<'py, PyAny>, bool)> {
+        let optimum =
+            self.ask(py, resources, |puzzle, limits| puzzle.count_with(&limits.prove(prove)))?;
+        Ok((int(py, &optimum.cost)?, optimum.optimal == Optimality::Proven))
+    }
+
+    fn count_solutions<'py>(
+        &self,
+        py: Python<'py>,
+        resources: Resources,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        int(py, &self.ask(py, resources, |puzzle, limits| puzzle.count_solutions(&limits))?)
+    }
+
+    fn solve(&self, py: Python<'_>, prove: bool, resources: Resources) -> PyResult<Plan> {
+        let plan =
+            self.ask(py, resources, |puzzle, limits| puzzle.solve_with(&limits.prove(prove)))?;
+        Ok(Plan { plan, puzzle: self.puzzle().clone() })
+    }
+
+    fn layers(&self, py: Python<'_>, resources: Resources) -> PyResult<Vec<u64>> {
+        Ok(self.ask(py, resources, |puzzle, limits| puzzle.layers(&limits))?.sizes().to_vec())
+    }
+
+    /// The search as JSON.
+    fn search(
+        &self,
+        py: Python<'_>,
+        algorithm: &str,
+        trace: bool,
+        resources: Resources,
+    ) -> PyResult<String> {
+        let algorithm: Algorithm = algorithm.parse().map_err(value_error)?;
+        let run = if trace { hanoi::Puzzle::trace_search } else { hanoi::Puzzle::search };
+        let search = self.ask(py, resources, |puzzle, limits| run(puzzle, algorithm, &limits))?;
+        serde_json::to_string(&search).map_err(value_error)
+    }
+
+    fn distance<'py>(&self, position: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let (py, position) = (position.py(), self.position(position)?);
+        int(py, &released(py, || self.distances().distance(&position))?.map_err(solve_error)?)
+    }
+
+    fn best_moves(&self, position: &Bound<'_, PyAny>) -> PyResult<Vec<Triple>> {
+        let (py, position) = (position.py(), self.position(position)?);
+        let moves =
+            released(py, || self.distances().best_moves(&position))?.map_err(solve_error)?;
+        Ok(moves.into_iter().map(triple).collect())
+    }
+
+    fn check<'py>(
+        &self,
+        answer: &Bound<'py, PyAny>,
+        largest_first: bool,
+        columns: Option<&str>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let py = answer.py();
+        let mut options = Options::new().largest_first(largest_first);
+        if let Some(columns) = columns {
+            options = options.columns(columns.parse().map_err(value_error)?);
+        }
+        let adapted =
+            (options != Options::new()).then(|| Checker::clone(&self.checker).options(options));
+        let checker = adapted.as_ref().unwrap_or(&self.checker);
+        let answer = Answer::new(answer)?;
+        verdict_fields(py, released(py, || answer.verdict(checker))?)
+    }
+}

@@ -1,0 +1,73 @@
+//! Running the engine without the GIL, yet within reach of Ctrl-C.
+
+use std::cell::{Cell, RefCell};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use hanoi::{Limits, PuzzleError, SolveError};
+use pyo3::prelude::*;
+
+use crate::convert::value_error;
+
+pyo3::import_exception!(hanoi._errors, LimitError);
+pyo3::import_exception!(hanoi._errors, UnreachableError);
+
+/// Taking the GIL can mean waiting for it, so it is not done at every step of a search.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+thread_local! {
+    static LAST_LOOK: Cell<Instant> = Cell::new(Instant::now());
+    /// What a signal handler raised during the current call.
+    static RAISED: RefCell<Option<PyErr>> = const { RefCell::new(None) };
+}
+
+/// Lets Python's signal handlers run now and then, and breaks once one has raised.
+pub fn heed_signals() -> ControlFlow<()> {
+    if RAISED.with_borrow(Option::is_none) && LAST_LOOK.get().elapsed() >= SIGNAL_INTERVAL {
+        RAISED.set(Python::attach(|py| py.check_signals()).err());
+        LAST_LOOK.set(Instant::now());
+    }
+    if RAISED.with_borrow(Option::is_some) {
+        ControlFlow::Break(())
+    } else {
+        ControlFlow::Continue(())
+    }
+}
+
+/// Runs `work` without the GIL. If a signal cut it short, its result is dropped for the exception.
+pub fn released<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    let result = py.detach(work);
+    RAISED.take().map_or(Ok(result), Err)
+}
+
+/// One thread and the engine's default memory, which suit one grader among many processes.
+pub fn modest_limits() -> Limits {
+    Limits::new().watch(|_| heed_signals())
+}
+
+/// The `threads` and `memory` arguments, with the command's own defaults.
+pub type Resources = (Option<NonZeroUsize>, Option<u64>);
+
+pub fn limits((threads, memory): Resources) -> Limits {
+    let threads = threads.or_else(|| std::thread::available_parallelism().ok());
+    let memory = memory.unwrap_or_else(hanoi_cli::default_memory);
+    modest_limits().threads(threads.map_or(1, NonZeroUsize::get)).memory(memory)
+}
+
+pub fn solve_error(error: SolveError) -> PyErr {
+    match error {
+        SolveError::Unreachable => UnreachableError::new_err(error.to_string()),
+        SolveError::Position(_) => value_error(error),
+        _ => LimitError::new_err(error.to_string()),
+    }
+}
+
+pub fn puzzle_error(py: Python<'_>, error: &PuzzleError) -> PyErr {
+    let exception = value_error(error);
+    if let Some(help) = error.help() {
+        // Python 3.10 has no notes, and does without.
+        let _ = exception.value(py).call_method1("add_note", (format!("help: {help}"),));
+    }
+    exception
+}

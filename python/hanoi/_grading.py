@@ -1,0 +1,93 @@
+"""Setting and grading in batches."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Any, Literal
+
+from . import _native
+from ._puzzle import Cost, Pegs, Position, Rule, make_record
+from ._results import Verdict, read_verdict
+
+_PUZZLE_FIELDS = ("discs", "pegs", "from", "to", "rule", "cost")
+# How many records the engine holds a copy of at once.
+_BATCH = 1024
+
+
+def grade(records: Iterable[Mapping[str, Any]], *, answer_field: str = "answer") -> list[Verdict]:
+    """Judge each record's answer, in order. A bad record gets the status `error`.
+
+    A record has the fields that `tasks` writes, and an answer: text, a list of moves, or chat
+    messages. Tables of distances are kept from one call to the next.
+
+    >>> [verdict.status for verdict in grade([{"discs": 1, "answer": "A to C"}, {}])]
+    ['optimal', 'error']
+    """
+    if isinstance(records, Mapping | str):
+        raise TypeError("grade takes a list of records; Puzzle.check judges a single answer")
+    verdicts = []
+    remaining = iter(records)
+    while batch := list(islice(remaining, _BATCH)):
+        for record, fields in zip(batch, _native.grade(batch, answer_field), strict=True):
+            verdict = read_verdict(fields)
+            verdict.id = record.get("id") if hasattr(record, "get") else None
+            verdicts.append(verdict)
+    return verdicts
+
+
+def reward(completions: Sequence[object], **columns: Any) -> list[float]:
+    """The score of each completion, from 0 to 1, as a reward function for TRL's trainers.
+
+    A completion is text or chat messages. The columns `discs`, `pegs`, `from`, `to`, `rule` and
+    `cost` state the puzzles, each with a value for every completion, or one number or string for
+    all. Other keywords are ignored. A bad puzzle raises `ValueError`; no completion does.
+
+    >>> reward(["A to C", "I give up."], discs=[1, 1])
+    [1.0, 0.0]
+    """
+    if isinstance(completions, str):
+        raise TypeError("reward takes a list of completions; Puzzle.check judges a single answer")
+    answers = list(completions)
+    stated = []
+    for name in _PUZZLE_FIELDS:
+        column = columns.get(name)
+        is_scalar = column is None or isinstance(column, int | str)
+        values = [column] * len(answers) if is_scalar else list(columns[name])
+        if len(values) != len(answers):
+            raise ValueError(f"{len(answers)} completions, but {len(values)} values of {name!r}")
+        stated.append((name, values))
+    return _native.scores(stated, answers)
+
+
+def tasks(
+    discs: int | None = None,
+    pegs: Pegs = 3,
+    start: Position | None = None,
+    goal: Position | None = None,
+    rule: Rule = "classic",
+    cost: Cost | None = None,
+    *,
+    count: int = 10,
+    seed: int = 0,
+    distance: int | tuple[int, int] | str | None = None,
+    split: Literal["train", "validation", "test"] | None = None,
+    threads: int | None = None,
+    memory: int | None = None,
+) -> list[dict[str, Any]]:
+    """Distinct puzzles with prompts: the same records that `hanoi tasks` writes.
+
+    The puzzle is stated as for `Puzzle`, but a `start` or `goal` that is left out is random.
+    `distance` is the optimum: `7`, or `(5, 9)` or `"5..9"` with both ends included. Asking for
+    more tasks than exist raises `ValueError`.
+
+    >>> [task["optimum"] for task in tasks(5, count=2, distance=9)]
+    ['9', '9']
+    """
+    if isinstance(distance, tuple | list):
+        distance = "..".join(map(str, distance))
+    span = None if distance is None else str(distance)
+    record = make_record(discs, pegs, start, goal, rule, cost)
+    made: list[dict[str, Any]] = json.loads(
+        _native.tasks(record, count, seed, span, split, (threads, memory))
+    )
+    return made

@@ -1,0 +1,199 @@
+"""A puzzle, and every question about it."""
+
+import json
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypeAlias
+
+from . import _native
+from ._errors import PresumedWarning
+from ._results import Layers, Move, Search, Verdict, read_search, read_verdict
+from ._solution import Solution
+
+Pegs: TypeAlias = int | str | Sequence[str | int]
+Position: TypeAlias = str | int | Sequence[str | int] | Sequence[Sequence[int]]
+Rule: TypeAlias = str | Sequence[str]
+Cost: TypeAlias = str | Mapping[str, int]
+
+
+def make_record(
+    discs: int | None,
+    pegs: Pegs,
+    start: Position | None,
+    goal: Position | None,
+    rule: Rule,
+    cost: Cost | None,
+) -> dict[str, object]:
+    return {"discs": discs, "pegs": pegs, "from": start, "to": goal, "rule": rule, "cost": cost}
+
+
+def _warn_unless(proven: bool) -> None:
+    if not proven:
+        message = "this is the Frame-Stewart answer, presumed optimal; prove=True searches"
+        warnings.warn(message, PresumedWarning, stacklevel=3)
+
+
+class Puzzle:
+    """A puzzle, stated as on the command line. It is immutable and hashable, and it pickles.
+
+    Args:
+        discs: The number of discs; disc 1 is the smallest. `start` or `goal` can stand in for it.
+        pegs: A number of pegs, which are then named A, B, C..., or their names.
+        start: A peg's name (`"B"`), each disc's peg from the smallest up (`"caa"`), stacks from
+            the bottom (`[[3, 2], [], [1]]`), or `"colors"`. By default the first peg.
+        goal: Written like `start`. By default the last peg.
+        rule: `"classic"`, `"linear"`, `"cyclic"`, `"star"`, or the allowed moves: `"A>B,B>C"`.
+        cost: The moves that do not cost 1: `"A>C=5,C>A=2"` or `{"A>C": 5}`.
+
+    Raises:
+        ValueError: If that states no puzzle.
+
+    Methods that may search take `threads` (by default one for each core) and `memory` in bytes
+    (by default three quarters of what is free). They release the GIL, stop on Ctrl-C, and raise
+    `UnreachableError` or `LimitError`.
+    """
+
+    __slots__ = ("_native",)
+
+    def __init__(
+        self,
+        discs: int | None = None,
+        pegs: Pegs = 3,
+        start: Position | None = None,
+        goal: Position | None = None,
+        rule: Rule = "classic",
+        cost: Cost | None = None,
+    ) -> None:
+        self._native = _native.Puzzle(make_record(discs, pegs, start, goal, rule, cost))
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Puzzle":
+        """The puzzle of a record, such as one from `tasks`. Other fields are ignored."""
+        puzzle = cls.__new__(cls)
+        puzzle.__setstate__(record)
+        return puzzle
+
+    @classmethod
+    def from_reasoning_gym(cls, entry: Mapping[str, Any]) -> "Puzzle":
+        """The puzzle of an entry of reasoning-gym's `tower_of_hanoi`, or of its `metadata`."""
+        metadata = entry.get("metadata", entry)
+        try:
+            pegs = list(range(1, metadata["num_pegs"] + 1))
+            return cls(metadata["num_disks"], pegs, metadata["start_peg"], metadata["target_peg"])
+        except KeyError as missing:
+            raise ValueError(f"this is no tower_of_hanoi entry: it lacks {missing}") from None
+
+    def to_record(self) -> dict[str, Any]:
+        """The record that states this puzzle. With an `answer` it is input for `grade`."""
+        record: dict[str, Any] = json.loads(self._native.record())
+        return record
+
+    @property
+    def discs(self) -> int:
+        """The number of discs."""
+        return self._native.discs()
+
+    @property
+    def pegs(self) -> tuple[str, ...]:
+        """The names of the pegs, which a `Move` indexes."""
+        return tuple(self._native.pegs())
+
+    @property
+    def start(self) -> str:
+        """The start, as a word."""
+        return self._native.word(None)
+
+    @property
+    def goal(self) -> str:
+        """The goal, as a word."""
+        return self._native.word(self.to_record()["to"])
+
+    @property
+    def notes(self) -> list[str]:
+        """Whatever in the statement may not mean what its author thinks."""
+        return self._native.notes()
+
+    def count(
+        self, *, prove: bool = False, threads: int | None = None, memory: int | None = None
+    ) -> int:
+        """The fewest moves, or the least cost if moves have costs.
+
+        A large tower on five or more pegs gives a `PresumedWarning`, unless `prove` is set.
+        """
+        optimum, proven = self._native.count(prove, (threads, memory))
+        _warn_unless(proven)
+        return optimum
+
+    def count_solutions(self, *, threads: int | None = None, memory: int | None = None) -> int:
+        """How many different solutions are optimal."""
+        return self._native.count_solutions((threads, memory))
+
+    def solve(
+        self, *, prove: bool = False, threads: int | None = None, memory: int | None = None
+    ) -> Solution:
+        """The best solution, as a lazy sequence of moves. It warns like `count`."""
+        plan = self._native.solve(prove, (threads, memory))
+        _warn_unless(plan.is_proven())
+        return Solution(self, plan, range(plan.length()))
+
+    def check(
+        self, answer: object, *, largest_first: bool = False, columns: str | None = None
+    ) -> Verdict:
+        """Judge text, a list of moves, or chat messages. No text makes this raise.
+
+        Args:
+            answer: A whole reply is fine: the final list of moves in it counts.
+            largest_first: Whether disc 1 is the largest in the answer.
+            columns: What bare columns mean, as in `"step,from,to"`.
+        """
+        return read_verdict(self._native.check(answer, largest_first, columns))
+
+    def distance(self, position: Position) -> int:
+        """The proven least cost from a position to the goal."""
+        return self._native.distance(position)
+
+    def best_moves(self, position: Position | None = None) -> list[Move]:
+        """Every move that begins an optimal solution from a position, by default the start."""
+        return [Move(*move) for move in self._native.best_moves(position)]
+
+    def search(
+        self,
+        algorithm: Literal["ucs", "bfs", "dfs", "iddfs", "astar"] = "ucs",
+        *,
+        trace: bool = False,
+        memory: int | None = None,
+    ) -> Search:
+        """Run a textbook search and count its work. With `trace`, keep its nodes."""
+        return read_search(json.loads(self._native.search(algorithm, trace, (1, memory))))
+
+    def layers(self, *, threads: int | None = None, memory: int | None = None) -> Layers:
+        """Search every position, and count those at each distance from the start."""
+        sizes = self._native.layers((threads, memory))
+        return Layers(sizes, radius=len(sizes) - 1, width=max(sizes), positions=sum(sizes))
+
+    def board(self, position: Position | None = None) -> str:
+        """A position drawn in plain text, by default the start."""
+        return self._native.board(position)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Puzzle):
+            return NotImplemented
+        return self._native.record() == other._native.record()
+
+    def __hash__(self) -> int:
+        return hash(self._native.record())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.to_record()
+
+    def __setstate__(self, record: Mapping[str, Any]) -> None:
+        self._native = _native.Puzzle(record)
+
+    def __repr__(self) -> str:
+        keywords = {"from": "start", "to": "goal"}
+        fields = (f"{keywords.get(key, key)}={value!r}" for key, value in self.to_record().items())
+        return f"Puzzle({', '.join(fields)})"
+
+    def _repr_svg_(self) -> str | None:
+        """The start for notebooks, unless the discs are too many."""
+        return self._native.svg()

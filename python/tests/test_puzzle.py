@@ -1,0 +1,90 @@
+"""Puzzles and solutions."""
+
+import pickle
+import xml.etree.ElementTree as ET
+
+import pytest
+
+import hanoi
+
+
+def test_counts_are_exact_past_pythons_limit_on_digits():
+    assert hanoi.Puzzle(100_000).count() == 2**100_000 - 1
+
+
+@pytest.mark.parametrize(
+    "part",
+    [slice(3, 9), slice(None, None, -1), slice(-5, None), slice(2, 99, 7), slice(9, 3)],
+)
+def test_slices_behave_like_a_lists(part):
+    solution = hanoi.Puzzle(4, rule="cyclic").solve()
+    moves = list(solution)
+    assert list(solution[part]) == moves[part]
+    assert list(solution[part][1:]) == moves[part][1:]
+    assert len(solution[part]) == len(moves[part])
+    assert list(reversed(solution[part])) == moves[part][::-1]
+
+
+def test_a_solution_of_any_size_can_be_indexed():
+    solution = hanoi.Puzzle(20_000).solve()
+    assert solution[2**19_999 - 1] == (20_000, 0, 2)
+    assert solution[2**19_999 - 1 :][:2] == [(20_000, 0, 2), (1, 1, 2)]
+    assert "2**19999 or more" in repr(solution)
+    with pytest.raises(IndexError):
+        solution[solution.length]
+    with pytest.raises(OverflowError, match="length"):
+        len(solution)
+
+
+def test_hints():
+    puzzle = hanoi.Puzzle(3, pegs=4)
+    assert puzzle.best_moves() == [(1, 0, 1), (1, 0, 2)]
+    assert puzzle.best_moves([[], [1], [], [3, 2]]) == [(1, 1, 3)]
+    assert (puzzle.best_moves("D"), puzzle.distance("bdd")) == ([], 1)
+    with pytest.raises(ValueError, match="no peg 'x'"):
+        puzzle.best_moves("axa")
+
+
+def test_a_search_shows_its_nodes():
+    puzzle = hanoi.Puzzle(3)
+    search = puzzle.search(trace=True)
+    assert (search.cost, search.optimal, search.moves) == (7, "proven", list(puzzle.solve()))
+    assert search.nodes[0] == hanoi.Node(0, "aaa", None, None, 0, 0)
+    assert puzzle.search("dfs").optimal is None
+    assert hanoi.Puzzle(2, rule="A>C").search().moves is None
+
+
+def test_a_presumed_answer_says_so():
+    puzzle = hanoi.Puzzle(15, pegs=5)
+    with pytest.warns(hanoi.PresumedWarning):
+        assert puzzle.solve().optimal == "presumed"
+    assert puzzle.solve(prove=True).optimal == "proven"
+
+
+def test_errors():
+    with pytest.raises(hanoi.UnreachableError):
+        hanoi.Puzzle(2, rule="A>C").count()
+    with pytest.raises(hanoi.LimitError, match="at least"):
+        hanoi.Puzzle(20, pegs=4, rule="star").count(memory=1 << 20)
+    for discs in (-1, 10**30, 2.5, "many", [3], True):
+        with pytest.raises(ValueError, match="discs"):
+            hanoi.Puzzle(discs)
+    endless = []
+    endless.append(endless)
+    with pytest.raises(ValueError, match="nested"):
+        hanoi.Puzzle(start=endless)
+
+
+def test_everything_pickles():
+    puzzle = hanoi.Puzzle(6, ["x", "y", "z"], goal="colors", cost={"x>z": 3})
+    values = [puzzle, puzzle.solve()[2:9], puzzle.check("xy xy"), puzzle.search(), puzzle.layers()]
+    assert pickle.loads(pickle.dumps(values)) == values
+    assert eval(repr(puzzle), vars(hanoi).copy()) == puzzle
+    assert len({puzzle, hanoi.Puzzle.from_record(puzzle.to_record()), hanoi.Puzzle(6)}) == 2
+
+
+def test_notebook_pictures():
+    puzzle = hanoi.Puzzle(3, ["R&D", "<b", "c"])
+    for drawn in (puzzle, puzzle.solve(), puzzle.solve()[2:4]):
+        assert "<b" in ET.fromstring(drawn._repr_svg_()).itertext()
+    assert hanoi.Puzzle(64).solve()._repr_svg_() is None
