@@ -73,7 +73,6 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn push(&mut self, written: &Written, source: Source<'_>) {
         self.observe(written);
         self.moves += 1;
@@ -86,6 +85,31 @@ impl<'a> Attempt<'a> {
                 Ok(()) => index += 1,
                 Err(fault) => self.stop(index, fault, source),
             }
+        }
+    }
+
+    /// The one replay still playing, and the number of its first peg, if moves like `model` can
+    /// show nothing new and need no translation. [`Attempt::catch_up`] must follow its use.
+    pub(super) fn sole_replay(&mut self, model: &Written) -> Option<(&mut Replay<'a>, u32)> {
+        let replay = self.replays.first_mut().filter(|_| self.playing == 1)?;
+        let first_peg = match (model.from?, model.to, replay.convention.pegs) {
+            (Place::Peg(_), Place::Peg(_), _) => 0,
+            _ if self.evidence.pegs.is_none() => return None,
+            (Place::Number(_), Place::Number(_), PegNumbers::FromZero) => 0,
+            (Place::Number(_), Place::Number(_), PegNumbers::FromOne) => 1,
+            _ => return None,
+        };
+        let is_plain = matches!(model.disc, Label::Absent | Label::Disc(_))
+            && replay.convention.discs == DiscNumbers::Stated
+            && !self.checker.options.largest_first;
+        is_plain.then_some((replay, first_peg))
+    }
+
+    /// Counts moves that went straight to the sole replay.
+    pub(super) fn catch_up(&mut self, moves: u64, highest_disc: u32, last: Written, line: u64) {
+        (self.moves, self.last, self.lines.1) = (self.moves + moves, last, line);
+        if let Some((_, highest)) = &mut self.evidence.labels {
+            *highest = highest_disc.max(*highest);
         }
     }
 
@@ -268,7 +292,7 @@ impl<'a> Attempt<'a> {
             notes.push(format!("the list counts pegs from {first}"));
         }
 
-        if evidence.unexplained > 0 {
+        if matches!(self.first.disc, Label::StepOrDisc(_)) && evidence.unexplained > 0 {
             let only_rises = evidence.rises + 1 == evidence.unexplained && first <= 1;
             let mostly_rises =
                 evidence.rises * 4 >= (evidence.unexplained - 1) * 3 && evidence.rises > 0;

@@ -116,6 +116,9 @@ impl<'a> Replay<'a> {
 
     pub(super) fn cost_of(&self, moves: &[Played]) -> u128 {
         let rules = self.checker.puzzle.rules();
+        if !rules.has_costs() {
+            return moves.len() as u128;
+        }
         let cost = |played: &Played| rules.cost(played.step.from, played.step.to).unwrap_or(0);
         moves.iter().map(|played| u128::from(cost(played))).sum()
     }
@@ -129,14 +132,26 @@ impl<'a> Replay<'a> {
 
     #[inline(always)]
     pub(super) fn play(&mut self, written: &Written, line: u64) -> Result<(), Fault> {
-        let step = self.resolve(written)?;
+        self.resolve(written).map(|step| self.apply(step, line))
+    }
+
+    /// Plays a move if it is legal, and says whether it was.
+    #[inline(always)]
+    pub(super) fn try_play(&mut self, disc: Option<u32>, from: Peg, to: Peg, line: u64) -> bool {
+        let Cow::Owned(board) = &self.board else { return false };
+        let step =
+            board.check(from, to).ok().filter(|step| disc.is_none_or(|disc| disc == step.disc));
+        step.map(|step| self.apply(step, line)).is_some()
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, step: Move, line: u64) {
         self.board.to_mut().apply(step);
         self.legal += 1;
         if self.recent.moves.len() == self.recent.moves.capacity() {
             self.make_room(step);
         }
         self.recent.moves.push(Played { step, line });
-        Ok(())
     }
 
     /// How many of these moves could be played next.

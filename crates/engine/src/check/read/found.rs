@@ -92,7 +92,7 @@ impl Parts {
         let Self { step, disc: (disc, disc_slot), from, to } = self;
         let shape = Shape {
             style,
-            has_disc: disc != Label::Absent,
+            has_disc: disc.number().is_some(),
             has_source: from.is_some(),
             doubtful,
             alias: to.alias.or(from.and_then(|from| from.alias)),

@@ -142,7 +142,7 @@ const WORDS: &[(Sense, &str)] = &[
     (
         Sense::Retry,
         "again retry restart redo scratch wrong mistake incorrect actually wait oops corrected \
-         correction revised try alternative alternatively 重新",
+         correction revised try alternative alternatively option version 重新",
     ),
     (
         Sense::Answer,

@@ -1,16 +1,18 @@
 //! Reads one line, given what the lines before it left open.
 
+use super::form::{
+    bare_row, comment_start, is_gap, is_gap_at, leads_with_move, likeness, list_start,
+};
 use super::found::{Found, Item, Slots};
 use super::lexer::{Kind, Tag, Token, kind_at, lex};
 use super::lexicon::Sense;
-use super::prose::{self, Margin};
-use super::row::{self, Rows};
-use super::sentence::{Sentence, Signs};
+use super::row::Rows;
+use super::sentence::{Sentence, Signs, letters};
 use super::stacks::{Grid, Stacks};
 use super::table::{Row, Table};
-use super::{letters, words};
+use super::{prose, words};
 use crate::check::Checker;
-use crate::check::choice::{Choice, Likeness};
+use crate::check::choice::{Choice, Cues};
 use crate::check::written::{Source, Style, Written};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,7 +67,10 @@ impl<'a> Lines<'a> {
         }
         let mut tokens = std::mem::take(&mut self.tokens);
         lex(line, &self.checker.names, &mut tokens);
-        let fences = line.matches("```").count() + usize::from(line.starts_with("~~~"));
+        let fences = match line.contains('`') {
+            true => line.matches("```").count(),
+            false => usize::from(line.starts_with("~~~")),
+        };
         if fences % 2 == 1 && !self.thinking {
             self.fence = if self.fence == Fence::Outside { Fence::Inside } else { Fence::Outside };
             self.after_comma = false;
@@ -86,6 +91,9 @@ impl<'a> Lines<'a> {
                 lone_move = self.read_part(part, line, source);
             }
             if let Some(tag) = tag {
+                // Thinking often speaks of the answer's tags, but seldom starts a line with one.
+                self.thinking &=
+                    tag != Tag::Answer || !line.trim_start().starts_with('<') || !part.is_empty();
                 self.tag(tag);
                 is_plain = false;
             }
@@ -100,7 +108,7 @@ impl<'a> Lines<'a> {
             // A chat template may have opened the thinking before the reply began.
             Tag::EndThink if !self.thinking => self.choice.forget(),
             Tag::EndThink => self.thinking = false,
-            // Thinking often speaks of the tags that the answer will have.
+
             Tag::Answer | Tag::EndAnswer if self.thinking => return,
             Tag::Answer | Tag::EndAnswer => self.choice.tag(tag == Tag::Answer),
         }
@@ -124,6 +132,10 @@ impl<'a> Lines<'a> {
         let after_picture = std::mem::take(&mut self.after_picture);
         self.found.clear();
 
+        if words::is_drawn(line) {
+            self.after_picture = true;
+            return None;
+        }
         let content = comment_start(tokens);
         let (tokens, comment) = tokens.split_at_mut(content);
         let comment_has_gap = match tokens {
@@ -204,10 +216,10 @@ impl<'a> Lines<'a> {
         let lead = prose::lead(tokens, margin, line);
         let is_heading = margin.heading || tokens.last().is_some_and(|t| t.kind == Kind::Colon);
         let has_stacks = self.stacks.extract(tokens, names, &mut self.found);
-        let list = list_start(tokens).filter(|_| !after_comma && !has_stacks);
+        let opening = list_start(tokens);
+        let list = opening.filter(|_| !after_comma && !has_stacks);
         self.found.extend(list.map(|at| (at, Item::List)));
 
-        let cues = prose::cues(tokens);
         let mut signs = Signs::default();
         self.read_sentences(tokens, line, &mut signs);
         if self.fence == Fence::Program {
@@ -232,11 +244,17 @@ impl<'a> Lines<'a> {
         if let Some(first_at) = first_at {
             let before = tokens.iter().take_while(|token| token.start < first_at).count();
             let cues = prose::cues(&tokens[..before]);
-            let introduces = cues.is_notable() || signs.plan;
+            let is_titled = self.found.len() > 1
+                && tokens[..before].iter().any(Token::is_word)
+                && tokens[..before].last().is_some_and(|last| last.kind == Kind::Colon);
+            let introduces = cues.is_notable() || signs.plan || is_titled;
             if introduces {
                 self.choice.prose(cues);
             }
-            return !introduces && !signs.delicate && brackets < names.count && !has_stacks;
+            let needs_context = introduces
+                || opening.is_some()
+                || self.fence == Fence::Program && !self.after_comma;
+            return !needs_context && !signs.delicate && brackets < names.count && !has_stacks;
         }
         if is_gap(tokens) {
             self.found.push((u32::MAX, Item::Gap));
@@ -246,7 +264,7 @@ impl<'a> Lines<'a> {
             if !is_heading && !signs.plan && self.fence != Fence::Program && self.found.is_empty() {
                 self.choice.suspect(likeness(tokens, margin, signs), lead, source);
             }
-            self.choice.prose(crate::check::choice::Cues { plan: signs.plan, ..cues });
+            self.choice.prose(Cues { plan: signs.plan, ..prose::cues(tokens) });
         }
         false
     }
@@ -300,136 +318,5 @@ impl<'a> Lines<'a> {
                 Item::Word(position) => self.choice.position(Some(position), true, source),
             }
         }
-    }
-}
-
-/// Where a comment starts, or else the end. `#1` and `## Heading` start none.
-fn comment_start(tokens: &[Token]) -> usize {
-    let is_comment = |(index, token): (usize, &Token)| {
-        let next = tokens.get(index + 1);
-        let before = index.checked_sub(1).map(|index| tokens[index].kind);
-        match token.kind {
-            Kind::Comment => before != Some(Kind::Colon) || token.spaced,
-            Kind::Hash => {
-                let ends_cell = |next: &Token| {
-                    matches!(next.kind, Kind::Pipe | Kind::Comma | Kind::Tab | Kind::Semicolon)
-                };
-                let is_sign = next.is_some_and(|next| {
-                    next.kind == Kind::Hash || ends_cell(next) || !next.spaced && next.is_value()
-                });
-                !is_sign
-                    && !matches!(
-                        before,
-                        Some(
-                            Kind::Hash
-                                | Kind::Word(Sense::Disc | Sense::Peg | Sense::Step | Sense::Move)
-                        )
-                    )
-            }
-            _ => false,
-        }
-    };
-    tokens.iter().enumerate().position(is_comment).unwrap_or(tokens.len())
-}
-
-/// Where brackets open that hold a list, and not one move.
-fn list_start(tokens: &[Token]) -> Option<u32> {
-    let index = tokens.iter().position(|token| matches!(token.kind, Kind::Open(_)))?;
-    let is_assigned = index > 0
-        && tokens[index - 1].kind == Kind::Equals
-        && tokens[index].kind == Kind::Open(b'[');
-    let holds_more = match kind_at(tokens, index + 1) {
-        None => tokens[index].kind != Kind::Open(b'{'),
-        next => matches!(next, Some(Kind::Open(_))),
-    };
-    (holds_more || is_assigned && !tokens[..index].iter().any(Token::is_value))
-        .then_some(tokens[index].start)
-}
-
-/// The values of a sentence that has only values, but for an introduction and a closing remark.
-fn bare_row(sentence: &[Token]) -> Option<&[Token]> {
-    let remark = sentence.iter().position(|token| token.kind == Kind::Open(b'('));
-    let has_words = |at: &usize| {
-        *at > 1
-            && sentence[*at..].iter().any(Token::is_word)
-            && !sentence[*at..].iter().any(|token| token.is_value())
-    };
-    let body = &sentence[..remark.filter(has_words).unwrap_or(sentence.len())];
-    let start = body.iter().rposition(|token| !row::belongs(token)).map_or(0, |at| at + 1);
-    let (introduction, values) = body.split_at(start);
-    let is_introduced = match introduction.last() {
-        None => true,
-        Some(last)
-            if introduction.len() == 1 && (last.is(Sense::Move) || last.is(Sense::Answer)) =>
-        {
-            true
-        }
-        Some(last) => {
-            let is_key = matches!(last.kind, Kind::Word(sense) if !matches!(sense, Sense::Other | Sense::Unit | Sense::Answer | Sense::Is | Sense::Move | Sense::Retry));
-            let has_colon =
-                last.kind == Kind::Equals || values.first().is_some_and(|t| t.kind == Kind::Colon);
-            has_colon
-                && !is_key
-                && !introduction.iter().any(|t| t.is_value() || matches!(t.kind, Kind::Open(_)))
-        }
-    };
-    is_introduced.then_some(values)
-}
-
-/// Whether a sentence makes its move before it explains anything.
-fn leads_with_move(sentence: &[Token]) -> bool {
-    let before = sentence.iter().take_while(|token| !token.is(Sense::Means));
-    sentence.first().is_some_and(|first| first.is(Sense::Move))
-        && before.filter(|t| t.is_value()).count() >= 3
-}
-
-/// Whether the ellipsis at `end` stands for moves, and does not just trail off a sentence.
-fn is_gap_at(tokens: &[Token], start: usize, end: usize, has_moves: bool) -> bool {
-    let sentence = &tokens[start..end];
-    let is_listed =
-        matches!(sentence.last().map(|token| token.kind), Some(Kind::Comma | Kind::Close));
-    let is_set_apart =
-        tokens[end].spaced && end + 1 < tokens.len() && !tokens[end + 1].is(Sense::Other);
-    let has_words = sentence.iter().any(Token::is_word);
-    has_moves && (is_listed || is_set_apart || !has_words)
-        || start > 0 && !has_words && !sentence.iter().any(Token::is_value)
-        || start == 0
-            && !has_words
-            && end + 1 < tokens.len()
-            && !sentence.iter().any(Token::is_value)
-}
-
-/// Whether a line without moves stands for moves that were left out.
-fn is_gap(tokens: &[Token]) -> bool {
-    let first = tokens.iter().find(|token| token.is_word() || token.kind == Kind::Ellipsis);
-    let is_bracketed =
-        matches!(kind_at(tokens, 0), Some(Kind::Open(_) | Kind::Comment | Kind::Hash));
-    let says_so = tokens.windows(3).any(|words| {
-        words[0].is(Sense::And) && words[1].is(Sense::Since) && words[2].is(Sense::On)
-    });
-    let has = |kind| tokens.iter().any(|token| token.kind == kind);
-    first.is_some_and(|first| first.kind == Kind::Ellipsis)
-        || is_bracketed && has(Kind::Ellipsis) && has(Kind::Word(Sense::Unit))
-        || (says_so || has(Kind::Word(Sense::Omitted)))
-            && tokens.len() <= 12
-            && !has(Kind::Word(Sense::Not))
-}
-
-fn likeness(tokens: &[Token], margin: Margin, signs: Signs) -> Likeness {
-    let has = |sense| tokens.iter().any(|token| token.is(sense));
-    let has_arrow = tokens.iter().any(|token| token.kind == Kind::Arrow);
-    let is_talk = has(Sense::Is)
-        || has(Sense::Since)
-        || has(Sense::Not)
-        || has(Sense::Discs)
-        || has(Sense::Means);
-    let values = tokens.iter().filter(|token| token.is_value()).count();
-    let has_words = tokens.iter().any(Token::is_word);
-    match () {
-        () if is_talk => Likeness::None,
-        () if (signs.partial || has_arrow && values > 0) && tokens.len() <= 16 => Likeness::Partial,
-        () if has(Sense::Move) && has(Sense::Disc) => Likeness::Begun,
-        () if !has_words && (values > 1 || margin.numbered) => Likeness::Begun,
-        () => Likeness::Faint,
     }
 }

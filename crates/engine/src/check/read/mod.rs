@@ -6,13 +6,14 @@
 //! [`Choice`](super::choice::Choice) of the attempt that counts.
 
 mod fields;
+mod form;
 mod found;
-mod letters;
+
 mod lexer;
 mod lexicon;
 mod line;
 mod names;
-mod phrase;
+
 mod prose;
 mod row;
 mod sentence;
@@ -23,15 +24,16 @@ mod words;
 
 use std::borrow::Cow;
 
-use memchr::memchr2;
+use memchr::{memchr2, memmem};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 use self::fields::{Fields, Next};
 use self::line::Lines;
 pub(super) use self::names::Names;
-use self::template::Template;
-use super::written::Source;
+use self::template::{Template, fill};
+use super::written::{Source, Written};
 use super::{Checker, Verdict, judge};
+use crate::Peg;
 
 /// A longer line is read in parts, cut between its moves.
 const MAX_LINE: usize = 1 << 16;
@@ -69,8 +71,6 @@ pub struct Reading<'a> {
     has_nul: bool,
     /// The first line that is not UTF-8.
     malformed: Option<u64>,
-    #[cfg(test)]
-    never_learns: bool,
 }
 
 impl<'a> Reading<'a> {
@@ -85,8 +85,6 @@ impl<'a> Reading<'a> {
             has_text: false,
             has_nul: false,
             malformed: None,
-            #[cfg(test)]
-            never_learns: false,
         }
     }
 
@@ -98,10 +96,9 @@ impl<'a> Reading<'a> {
             let mut pending = std::mem::take(&mut self.pending);
             pending.extend_from_slice(&bytes[..line_end]);
             bytes = &bytes[line_end..];
-            if pending.len() > MAX_LINE
-                || memchr2(b'\n', b'\r', &pending[pending.len().saturating_sub(line_end + 1)..])
-                    .is_some()
-            {
+            // The byte before the new ones may be a carriage return that waited for its line feed.
+            let news = &pending[pending.len() - line_end - 1..];
+            if pending.len() > MAX_LINE || memchr2(b'\n', b'\r', news).is_some() {
                 let used = self.read_lines(&pending);
                 pending.drain(..used);
             }
@@ -144,12 +141,7 @@ impl<'a> Reading<'a> {
     fn read_lines(&mut self, text: &[u8]) -> usize {
         let mut rest = text;
         loop {
-            while let Some((written, length)) = self.template.read(rest, &self.checker.names) {
-                let source = Source { line: self.line, text: &rest[..length], at: 0 };
-                self.lines.choice.push(&written, source);
-                self.line += 1;
-                rest = &rest[length..];
-            }
+            rest = self.read_alike(rest);
             let window = &rest[..rest.len().min(MAX_LINE)];
             let (content, length) = match memchr2(b'\n', b'\r', window) {
                 Some(end) => match rest[end..] {
@@ -157,7 +149,10 @@ impl<'a> Reading<'a> {
                     [b'\r', b'\n', ..] => (end, end + 2),
                     _ => (end, end + 1),
                 },
-                None if rest.len() > MAX_LINE => (cut(window), cut(window)),
+                None if rest.len() > MAX_LINE => {
+                    let end = cut(window);
+                    (end, end)
+                }
                 None => break,
             };
             self.read_line(&rest[..length], content);
@@ -165,6 +160,46 @@ impl<'a> Reading<'a> {
             rest = &rest[length..];
         }
         text.len() - rest.len()
+    }
+
+    /// Reads the lines at the start of `text` that match the template, and returns the rest.
+    fn read_alike<'t>(&mut self, mut text: &'t [u8]) -> &'t [u8] {
+        let Some(&model) = self.template.model() else { return text };
+        loop {
+            text = self.play_alike(model, text);
+            let Some((values, length)) = self.template.read(text, &self.checker.names) else {
+                return text;
+            };
+            let source = Source { line: self.line, text: &text[..length], at: 0 };
+            self.lines.choice.push(&fill(model, values), source);
+            self.line += 1;
+            text = &text[length..];
+        }
+    }
+
+    /// The innermost loop: the same, while the moves are legal and only one reading is left.
+    #[inline(never)]
+    fn play_alike<'t>(&mut self, model: Written, mut text: &'t [u8]) -> &'t [u8] {
+        let Some(attempt) = self.lines.choice.going_on(&model) else { return text };
+        let Some((replay, first_peg)) = attempt.sole_replay(&model) else { return text };
+        let (template, names, has_disc) =
+            (&self.template, &self.checker.names, model.shape.has_disc);
+        let peg = |value: u32| Peg::new(value.wrapping_sub(first_peg).min(u8::MAX.into()) as u8);
+        let (mut line, mut highest, mut last) = (self.line, 0, text);
+        while let Some(([step, disc, from, to], length)) = template.read(text, names)
+            && step != 1
+            && replay.try_play(has_disc.then_some(disc), peg(from), peg(to), line)
+        {
+            (line, highest, last) = (line + 1, highest.max(disc), text);
+            text = &text[length..];
+        }
+        if line > self.line
+            && let Some((values, _)) = template.read(last, names)
+        {
+            attempt.catch_up(line - self.line, highest, fill(model, values), line - 1);
+            self.line = line;
+        }
+        text
     }
 
     /// Reads `bytes`, of which all after the first `content` are the line break.
@@ -193,8 +228,7 @@ impl<'a> Reading<'a> {
             }
         }
         let lone_move = self.lines.read(&line, self.line);
-        #[cfg(test)]
-        let lone_move = lone_move.filter(|_| !self.never_learns);
+
         if let Some((written, slots)) = lone_move
             && bytes.ends_with(b"\n")
             && line.as_bytes() == &bytes[..content]
@@ -213,12 +247,19 @@ impl<'a> Reading<'a> {
 
 /// Where to cut a line that is longer than `window`: late, and where a move is least likely to be.
 fn cut(window: &[u8]) -> usize {
-    let from = window.len() - window.len() / 16;
-    let breaks: [&[u8]; 11] =
-        [b"]],", b"},", b"],", b"),", b"\\n", b". ", b";", b"\",", b", ", b" ", b","];
-    let last =
-        |needle: &[u8]| Some(from + memchr::memmem::rfind(&window[from..], needle)? + needle.len());
+    /// A multiple of the number of words or values in a move, whether that is 1, 2… or 8.
+    const PERIOD: usize = 840;
+    let from = window.len() / 2;
+    let after_last =
+        |end: &str| Some(from + memmem::rfind(&window[from..], end.as_bytes())? + end.len());
+    let after_whole_moves = |separator: &str| {
+        let ends = memmem::find_iter(window, separator).map(|at| at + separator.len());
+        ends.skip(PERIOD - 1).step_by(PERIOD).last().filter(|&end| end >= from)
+    };
     let starts_character = |&at: &usize| window[at] & 0xc0 != 0x80;
-    let anywhere = || (from..window.len()).rev().find(starts_character).unwrap_or(window.len());
-    breaks.into_iter().find_map(last).unwrap_or_else(anywhere)
+    (["]],", "},", "],", "),", "\\n", ". ", "。", ";"].into_iter().find_map(after_last))
+        .or_else(|| [",", " "].into_iter().find_map(after_whole_moves))
+        .or_else(|| [",", " "].into_iter().find_map(after_last))
+        .or_else(|| (from..window.len()).rev().find(starts_character))
+        .unwrap_or(window.len())
 }

@@ -120,7 +120,9 @@ pub(super) fn cues(tokens: &[Token]) -> Cues {
         };
         let discs = match (token.kind, after(1), after(2)) {
             (Kind::Word(Sense::Discs), Some(Kind::Colon | Kind::Equals), _) => number_at(2),
-            (Kind::Letter(b'n' | b'N'), Some(Kind::Equals), _) => number_at(2),
+            (Kind::Letter(b'n' | b'N') | Kind::Word(Sense::Filler), Some(Kind::Equals), _) => {
+                number_at(2)
+            }
             (_, Some(Kind::Word(Sense::Discs)), _)
             | (_, Some(Kind::Dash | Kind::Word(Sense::Counter)), Some(Kind::Word(Sense::Disc))) => {
                 number_at(0)

@@ -5,6 +5,7 @@ use super::found::{Found, Item, Parts, Value};
 use super::lexer::{Kind, Token};
 use super::lexicon::Sense;
 use crate::check::options::{Column, Columns};
+use crate::check::replay::PegNumbers;
 use crate::check::written::{Alias, Label, Place, Style};
 
 /// Whether the token can be part of a row.
@@ -74,6 +75,19 @@ impl Rows<'_> {
     }
 
     fn read_values(&self, tokens: &[Token], found: &mut Vec<Found>) {
+        // Most rows and tuples are one move, and need none of what follows.
+        let mut few = tokens
+            .iter()
+            .filter(|token| !is_separator(token))
+            .map(|token| Value::of(token, self.names));
+        if let [Some(Some(a)), Some(Some(b)), Some(Some(c)), None] =
+            std::array::from_fn(|_| few.next())
+            && c.number().is_some_and(|number| number < 10)
+        {
+            return found.extend(
+                self.parts(&[a, b, c]).map(|parts| parts.found(a.at, self.style, self.doubtful)),
+            );
+        }
         let (mut values, mut gaps) = (Vec::new(), Vec::new());
         let mut separator = None;
         for token in tokens {
@@ -84,6 +98,9 @@ impl Rows<'_> {
             let Some(value) = Value::of(token, self.names) else { return };
             values.push(value);
             gaps.push(gap(separator.take(), token.spaced));
+        }
+        if let Some(pairs) = self.digit_pairs(&values) {
+            return found.extend(pairs);
         }
         let widest = gaps.iter().skip(1).copied().max().unwrap_or(0);
         let first_group = 1 + gaps.iter().skip(1).take_while(|&&gap| gap < widest).count();
@@ -115,6 +132,23 @@ impl Rows<'_> {
             });
             start = end;
         }
+    }
+
+    /// The moves of a row such as `12 13 23`.
+    fn digit_pairs(&self, values: &[Value]) -> Option<Vec<Found>> {
+        let pair = |value: &Value| {
+            let (start, end) = value.slot?;
+            let digits = value.number().map(|number| [number / 10, number % 10])?;
+            let fits =
+                end - start == 2 && digits.iter().all(|&digit| digit as usize <= self.names.count);
+            let [from, to] =
+                digits.map(|digit| Value { place: Place::Number(digit), slot: None, ..*value });
+            fits.then(|| Parts::between(from, to).found(start, self.style, self.doubtful))
+        };
+        let is_possible = values.len() > 1
+            && self.names.count < 10
+            && self.names.numbering != Some(PegNumbers::Names);
+        is_possible.then(|| values.iter().map(pair).collect()).flatten()
     }
 
     fn parts(&self, values: &[Value]) -> Option<Parts> {

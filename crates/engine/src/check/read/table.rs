@@ -88,7 +88,10 @@ fn title(cell: &[Token], line: &str, names: &Names) -> Option<Title> {
 impl Table {
     /// The table that this line is the header of.
     pub(super) fn headed_by(tokens: &[Token], line: &str, names: &Names) -> Option<Self> {
-        if tokens.iter().any(|token| matches!(token.kind, Kind::Colon | Kind::Open(b'[' | b'{'))) {
+        if tokens
+            .iter()
+            .any(|token| matches!(token.kind, Kind::Colon | Kind::Equals | Kind::Open(b'[' | b'{')))
+        {
             return None;
         }
         let delimiter = DELIMITERS.into_iter().find(|&kind| tokens.iter().any(|t| t.kind == kind));
@@ -139,7 +142,12 @@ impl Table {
         stacks: &mut Stacks,
         found: &mut Vec<Found>,
     ) -> Row {
-        let Some(delimiter) = self.delimiter else { return Row::Foreign };
+        let Some(delimiter) = self.delimiter else {
+            // A printed data frame has an index that its header does not name.
+            let is_indexed =
+                tokens.len() == self.titles.len() + 1 && tokens.iter().all(Token::is_value);
+            return if is_indexed { Row::Rewritten(tokens[1..].to_vec()) } else { Row::Foreign };
+        };
         let cells: Vec<&[Token]> = cells(tokens, delimiter).collect();
         let is_led = delimiter == Kind::Pipe || cells[0].iter().all(Token::is_value);
         if cells.len() < 2 || !is_led && cells.len() != self.titles.len() {

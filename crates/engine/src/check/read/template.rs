@@ -3,6 +3,7 @@
 
 use super::Names;
 use super::found::Slots;
+use crate::Peg;
 use crate::check::written::{Label, Place, Written};
 
 const WIDTH: usize = size_of::<u128>();
@@ -22,10 +23,10 @@ enum Part {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Hole {
     None,
-    Number(Part),
+    Number,
     /// A letter from this `a` or `A` on.
-    Letter(Part, u8),
-    Name(Part),
+    Letter(u8),
+    Name,
 }
 
 /// Up to [`WIDTH`] fixed bytes, and the value after them.
@@ -35,12 +36,17 @@ struct Piece {
     mask: u128,
     length: usize,
     hole: Hole,
+    part: Part,
 }
+
+/// A number or a peg's index for each [`Part`].
+pub(super) type Values = [u32; 4];
 
 #[derive(Debug, Default)]
 pub(super) struct Template {
     pieces: Vec<Piece>,
     written: Option<Written>,
+    values: Values,
 }
 
 impl Template {
@@ -61,75 +67,92 @@ impl Template {
         ];
         slots.sort_unstable_by_key(|&(slot, _)| slot);
         self.pieces.clear();
+        self.pieces.reserve(8);
         let mut at = 0;
         for (slot, part) in slots {
             let Some((start, end)) = slot.map(|(start, end)| (start as usize, end as usize)) else {
                 continue;
             };
+            let place = [written.from, Some(written.to)][usize::from(part == Part::To)];
+            let is_named = matches!((part, place), (Part::From | Part::To, Some(Place::Peg(_))));
             let hole = match line[start..end] {
-                _ if line[start..end].iter().all(u8::is_ascii_digit) => Hole::Number(part),
-                [letter] if letter.is_ascii_alphabetic() => {
-                    Hole::Letter(part, b'A' | letter & 0x20)
-                }
-                _ if names.spelled_at(&line[start..]).is_some() => Hole::Name(part),
+                _ if line[start..end].iter().all(u8::is_ascii_digit) && !is_named => Hole::Number,
+                [letter] if letter.is_ascii_alphabetic() => Hole::Letter(b'A' | letter & 0x20),
+                _ if is_named && names.spelled_at(&line[start..]).is_some() => Hole::Name,
                 _ => continue,
             };
-            self.push(&line[at..start], hole);
+            self.push(&line[at..start], hole, part);
             at = end;
         }
-        self.push(&line[at..], Hole::None);
-        self.written = Some(written);
+        self.push(&line[at..], Hole::None, Part::Step);
+        (self.written, self.values) = (Some(written), values_of(&written));
     }
 
-    fn push(&mut self, fixed: &[u8], hole: Hole) {
+    fn push(&mut self, fixed: &[u8], hole: Hole, part: Part) {
         let (now, later) = fixed.split_at(fixed.len().min(WIDTH));
         let mask = u128::MAX.checked_shr(8 * (WIDTH - now.len()) as u32).unwrap_or(0);
-        let piece = Piece { bytes: load(now), mask, length: now.len(), hole };
+        let piece = Piece { bytes: load(now), mask, length: now.len(), hole, part };
         if later.is_empty() {
             return self.pieces.push(piece);
         }
         self.pieces.push(Piece { hole: Hole::None, ..piece });
-        self.push(later, hole);
+        self.push(later, hole, part);
     }
 
-    /// The move in the line at the start of `text`, and the line's length, if it matches.
+    /// The move of the line that was learnt.
+    pub(super) fn model(&self) -> Option<&Written> {
+        self.written.as_ref()
+    }
+
+    /// The values in the line at the start of `text`, and the line's length, if it matches.
     #[inline(always)]
-    pub(super) fn read(&self, text: &[u8], names: &Names) -> Option<(Written, usize)> {
-        let mut written = self.written?;
-        let mut rest = text;
+    pub(super) fn read(&self, text: &[u8], names: &Names) -> Option<(Values, usize)> {
+        let (mut values, mut rest) = (self.values, text);
         for piece in &self.pieces {
             if load(rest) & piece.mask != piece.bytes {
                 return None;
             }
             rest = rest.get(piece.length..)?;
-            let (part, place, length) = match piece.hole {
+            let (value, length) = match piece.hole {
                 Hole::None => continue,
-                Hole::Number(part) => {
-                    let (number, length) = number(rest)?;
-                    (part, Place::Number(number), length)
-                }
-                Hole::Letter(part, first) => {
+                Hole::Number => number(rest)?,
+                Hole::Letter(first) => {
                     let letter = rest.first().filter(|letter| letter.wrapping_sub(first) < 26)?;
-                    (part, Place::Peg(names.lettered(*letter)?), 1)
+                    (names.lettered(*letter)?.index() as u32, 1)
                 }
-                Hole::Name(part) => {
-                    let (peg, length) = names.spelled_at(rest)?;
-                    (part, Place::Peg(peg), length)
-                }
+                Hole::Name => names.spelled_at(rest).map(|(peg, end)| (peg.index() as u32, end))?,
             };
+            values[piece.part as usize] = value;
             rest = &rest[length..];
-            match (part, place, &mut written.disc) {
-                (Part::From, ..) => written.from = Some(place),
-                (Part::To, ..) => written.to = place,
-                (Part::Step, Place::Number(number), _) => written.step = Some(number),
-                (_, Place::Number(number), Label::Disc(disc) | Label::StepOrDisc(disc)) => {
-                    *disc = number;
-                }
-                _ => return None,
-            }
         }
-        Some((written, text.len() - rest.len()))
+        Some((values, text.len() - rest.len()))
     }
+}
+
+/// The move that is written like `model`, with these values.
+pub(super) fn fill(model: Written, [step, disc, from, to]: Values) -> Written {
+    let place = |model, value| match model {
+        Place::Peg(_) => Place::Peg(Peg::new(value as u8)),
+        Place::Number(_) => Place::Number(value),
+        Place::Unknown(_) => model,
+    };
+    let disc = match model.disc {
+        Label::Disc(_) => Label::Disc(disc),
+        Label::StepOrDisc(_) => Label::StepOrDisc(disc),
+        fixed => fixed,
+    };
+    let (step, from) = (model.step.map(|_| step), model.from.map(|model| place(model, from)));
+    Written { step, disc, from, to: place(model.to, to), ..model }
+}
+
+fn values_of(written: &Written) -> Values {
+    let value = |place| match place {
+        Place::Peg(peg) => peg.index() as u32,
+        Place::Number(number) => number,
+        Place::Unknown(_) => u32::MAX,
+    };
+    let (step, disc) = (written.step.unwrap_or(0), written.disc.number().unwrap_or(0));
+    [step, disc, written.from.map_or(0, value), value(written.to)]
 }
 
 /// The first [`WIDTH`] bytes, padded with zeros.
@@ -137,8 +160,15 @@ impl Template {
 fn load(bytes: &[u8]) -> u128 {
     match bytes.first_chunk() {
         Some(&chunk) => u128::from_le_bytes(chunk),
-        None => bytes.iter().rev().fold(0, |word, &byte| word << 8 | u128::from(byte)),
+        None => load_short(bytes),
     }
+}
+
+#[inline(never)]
+fn load_short(bytes: &[u8]) -> u128 {
+    let mut padded = [0; WIDTH];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    u128::from_le_bytes(padded)
 }
 
 #[inline(always)]

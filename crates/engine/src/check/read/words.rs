@@ -30,7 +30,10 @@ pub(super) fn read(
     {
         let is_stacks = text.contains('|')
             && (after_position || text.contains(',') || text.contains("||"))
-            && tokens.len() <= 2 * discs + names.count;
+            && tokens.iter().filter(|token| token.is_value()).count() == discs
+            && !tokens
+                .iter()
+                .any(|token| matches!(token.kind, Kind::Number(disc) if disc > names.discs));
         if is_stacks && let Ok(position) = pegs.read_position(text, names.discs) {
             found.push((0, Item::Stacks(Some(position))));
             return true;
@@ -47,10 +50,13 @@ pub(super) fn read(
         return names.discs != 2 && (names.discs > MOST_IN_A_MOVE || names.numbering.is_none());
     }
 
+    if discs == 1 && tokens.len() > 1 {
+        return false;
+    }
     let before = found.len();
     let is_break = |c: char| c.is_whitespace() || ",;:|>-=→[]()\"'`*.".contains(c);
     let mut words = text.split(is_break).filter(|word| !word.is_empty()).peekable();
-    let mut count = 0;
+    let mut is_first = true;
     while let Some(word) = words.next() {
         let position = (word.len() >= discs && word.chars().count() == discs)
             .then(|| spell(word, checker))
@@ -58,17 +64,15 @@ pub(super) fn read(
         match position {
             Some(position) => found.push((first.start, Item::Word(position))),
             // One word may label the line: "Start: aaa", "3 cba".
-            None if count == 0 && words.peek().is_some() && discs > 2 => {}
+            None if is_first && words.peek().is_some() && discs > 2 => {}
             None => {
                 found.truncate(before);
                 return false;
             }
         }
-        count += 1;
+        is_first = false;
     }
-    if discs == 1 && count > 1 {
-        found.truncate(before);
-    }
+
     found.len() > before && discs > 2
 }
 
@@ -92,7 +96,7 @@ fn spell(word: &str, checker: &Checker) -> Option<Position> {
     word.chars().map(peg).collect()
 }
 
-/// Whether the line is a rule, a row of a drawn board, or the pegs' names under one.
+/// Whether the line is a rule, or the pegs' names under a picture.
 pub(super) fn is_picture(tokens: &[Token], names: &Names, after_picture: bool) -> bool {
     use Kind::{Colon, Dash, Equals, Hash, Math, Number, Pipe, Tab};
     if after_picture && tokens.len() == names.count && tokens.iter().skip(1).all(|t| t.spaced) {
@@ -106,16 +110,19 @@ pub(super) fn is_picture(tokens: &[Token], names: &Names, after_picture: bool) -
             return true;
         }
     }
-    let is_paint =
-        |token: &Token| matches!(token.kind, Dash | Equals | Math | Hash | Pipe | Colon | Tab);
-    if !tokens.iter().all(|token| is_paint(token) || matches!(token.kind, Number(_))) {
-        return false;
-    }
-    // A disc is a number with paint on both sides, as in `==2==`.
-    let mut numbers = tokens.iter().enumerate().filter(|(_, token)| token.is_value());
-    numbers.all(|(index, token)| {
-        let is_edge = |edge: &Token| matches!(edge.kind, Equals | Math | Hash);
-        let next = tokens.get(index + 1).filter(|next| !next.spaced);
-        index > 0 && !token.spaced && is_edge(&tokens[index - 1]) && next.is_some_and(is_edge)
-    })
+    tokens
+        .iter()
+        .all(|token| matches!(token.kind, Dash | Equals | Math | Hash | Pipe | Colon | Tab))
+}
+
+/// Whether the line is discs drawn as `==2==`, and the rods between them.
+pub(super) fn is_drawn(line: &str) -> bool {
+    let is_disc = |word: &str| {
+        let paint = word.chars().next().filter(|&paint| "=/o#".contains(paint));
+        let number =
+            paint.filter(|&paint| word.ends_with(paint)).map(|paint| word.trim_matches(paint));
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let mut words = line.split_ascii_whitespace().filter(|&word| word != "|").peekable();
+    words.peek().is_some() && words.all(is_disc)
 }

@@ -1,6 +1,6 @@
 //! Gathers the disc and the pegs of one move from the words around them.
 
-use super::found::{Parts, Slot, Value};
+use crate::check::read::found::{Parts, Slot, Value};
 use crate::check::written::{Label, Place};
 
 /// What a word or an arrow says about a peg.
@@ -36,6 +36,8 @@ pub(super) struct Phrase {
     pub collective: bool,
     /// It describes a position.
     pub describes: bool,
+    /// It says what a move is, as in "the last move is…".
+    pub is_reported: bool,
     pub negated: bool,
     pub has_math: bool,
     /// The words before its last part.
@@ -102,7 +104,7 @@ impl Phrase {
                 let is_reversed = second.mark == Some(Mark::From) && first.mark != Some(Mark::From)
                     || first.mark == Some(Mark::To) && second.mark.is_none();
                 let (from, to) = if is_reversed { (second, first) } else { (first, second) };
-                (self.disc.or(unexplained(number)), Some(from.value), to.value)
+                (self.disc.or(sized).or(unexplained(number)), Some(from.value), to.value)
             }
             (Some(_), None, [.., number]) => {
                 let numbered = number.and_then(|n| Some((Label::Disc(n.number()?), n.slot)));

@@ -1,11 +1,16 @@
 //! Finds the moves in a sentence.
 
+mod brackets;
+pub(super) mod letters;
+mod numbers;
+mod phrase;
+
+use self::phrase::{Mark, Marked, Outcome, Phrase};
 use super::Names;
 use super::found::{Found, Item, Parts, Value};
 use super::lexer::{Kind, Token, kind_at};
 use super::lexicon::Sense;
-use super::phrase::{Mark, Marked, Outcome, Phrase};
-use super::row::{self, Rows};
+
 use crate::check::options::Columns;
 use crate::check::written::{Alias, Label, Place, Shape, Style};
 
@@ -44,10 +49,12 @@ pub(super) struct Sentence<'a> {
     comments: bool,
     /// Whether an arrow leads on from a whole move, as in `A → B → C`.
     chained: bool,
+    /// Whether this is inside an object, whose keys come in any order until it closes.
+    in_object: bool,
 }
 
 impl<'a> Sentence<'a> {
-    /// Reads tokens whose letters and words [`settle`](super::letters::settle) has seen.
+    /// Reads tokens whose letters and words [`settle`](letters::settle) has seen.
     pub(super) fn read(
         tokens: &'a [Token],
         names: &'a Names,
@@ -69,6 +76,7 @@ impl<'a> Sentence<'a> {
             planned: false,
             comments: false,
             chained: false,
+            in_object: false,
         };
         let mut index = 0;
         while index < tokens.len() {
@@ -107,8 +115,19 @@ impl<'a> Sentence<'a> {
                 self.pending = Some((Mark::From, 0));
             }
             Kind::Open(bracket) => return self.group(bracket, index),
-            Kind::Close if self.phrase.second.is_some() => self.flush(),
+            Kind::Close => {
+                self.in_object = false;
+                if self.phrase.second.is_some() {
+                    self.flush();
+                }
+            }
+            Kind::Comma if self.in_object => self.pending = None,
+            Kind::Colon | Kind::Equals if self.in_object => {}
             Kind::Comma | Kind::Semicolon | Kind::Pipe | Kind::Tab => self.pause(index),
+            // A legend, as in `A = source`.
+            Kind::Equals if index > 0 && matches!(self.tokens[index - 1].kind, Kind::Letter(_)) => {
+                self.phrase.negated |= self.phrase.second.is_none();
+            }
             Kind::Colon | Kind::Equals => self.colon(index),
             Kind::Math => self.phrase.has_math = true,
             _ => {}
@@ -154,6 +173,8 @@ impl<'a> Sentence<'a> {
             Sense::Peg | Sense::Pile | Sense::Filler | Sense::Of | Sense::Step => {}
             Sense::Move | Sense::Then => {
                 self.pending = None;
+                self.phrase.describes &= self.phrase.first.is_some();
+                self.phrase.is_reported = false;
                 if self.phrase.second.is_some() && self.next(index).is_some() && !self.trails(index)
                 {
                     self.flush();
@@ -167,6 +188,8 @@ impl<'a> Sentence<'a> {
                 if !is_done {
                     self.phrase.describes |= matches!(sense, Sense::Is | Sense::And | Sense::Empty);
                     self.phrase.negated |= sense == Sense::Not;
+                    self.phrase.is_reported |=
+                        sense == Sense::Is && self.phrase.first.is_none() && !self.in_object;
                 }
                 self.words += 1;
                 self.pending =
@@ -218,123 +241,6 @@ impl<'a> Sentence<'a> {
             && kind() == Some(Kind::Word(Sense::Disc))
             && matches!(kind(), Some(Kind::Number(_)))
             && ends(kind())
-    }
-
-    fn size(&mut self, sense: Sense, index: usize) {
-        let is_relative = self.previous(index).is_some_and(|before| {
-            matches!(before.kind, Kind::Word(Sense::Ordinal(2..) | Sense::Then | Sense::On))
-        });
-        let discs = self.names.discs;
-        let disc = match sense {
-            _ if is_relative => return,
-            Sense::Size(0) => 1,
-            Sense::Size(2) => discs,
-            Sense::Size(1) | Sense::Side(1) if discs == 3 => 2,
-            _ => return,
-        };
-        if self.phrase.is_complete() || self.phrase.size.is_some() && self.phrase.first.is_some() {
-            self.flush();
-        }
-        self.pending = None;
-        self.phrase.size = Some(Label::Sized(disc));
-    }
-
-    fn number(&mut self, number: u32, index: usize) {
-        let Some(value) = Value::of(&self.tokens[index], self.names) else { return };
-        let kind = |token: Option<&Token>| token.map(|token| token.kind);
-        let (before, after) = (kind(self.previous(index)), kind(self.next(index)));
-        let follows = |sense| before == Some(Kind::Word(sense));
-        // In `disc 1 peg 2` each word owns the number after it, and in `1号盘` the one before it.
-        let owner = self.tokens[index + 1..].iter().take(3).position(|token| !is_suffix(token));
-        let owner = owner.map(|offset| index + 1 + offset);
-        let precedes = |sense| {
-            owner.is_some_and(|at| {
-                self.tokens[at].is(sense) && !matches!(kind(self.next(at)), Some(Kind::Number(_)))
-            })
-        };
-        let is_ordinal =
-            index > 0 && self.tokens[index - 1].is(Sense::Filler) && !self.tokens[index].spaced;
-        let is_count = match after {
-            Some(Kind::Word(Sense::Counter)) => !is_ordinal,
-            Some(Kind::Word(Sense::Discs | Sense::Unit)) => !follows(Sense::Peg),
-            _ => false,
-        };
-        if follows(Sense::Disc) && !is_count {
-            self.disc(number, value, index);
-        } else if follows(Sense::Peg) || follows(Sense::Pile) {
-            self.peg(value, index);
-        } else if is_count || follows(Sense::Discs) {
-            self.phrase.plural |= precedes(Sense::Disc) && !self.phrase.is_complete();
-        } else if follows(Sense::Step) || precedes(Sense::Step) {
-            if self.phrase.is_complete() && self.phrase.step.is_some() {
-                self.flush();
-            }
-            self.phrase.step = Some(value);
-        } else if precedes(Sense::Disc) && self.pending.is_none_or(|(mark, _)| mark != Mark::From) {
-            // "Move 1 disc" counts, where "the 1st disc" and "1号盘" name.
-            let counts = owner == Some(index + 1) && self.tokens[index + 1].spaced;
-            self.phrase.plural |= counts && number > 1;
-            if !counts {
-                self.disc(number, value, index);
-            }
-        } else if precedes(Sense::Peg) || self.pending.is_some_and(|(_, age)| age <= 1) {
-            self.peg(value, index);
-        } else {
-            if self.phrase.is_complete() && self.leads_on(index) {
-                self.flush();
-            }
-            if self.phrase.second.is_none() {
-                self.begin(value.at);
-                self.phrase.push_loose(value);
-            }
-        }
-    }
-
-    /// Whether the number at `index` looks like the start of another move.
-    fn leads_on(&self, index: usize) -> bool {
-        self.next(index).is_some_and(|next| {
-            next.is_value()
-                || matches!(
-                    next.kind,
-                    Kind::Arrow | Kind::Close | Kind::Word(Sense::To | Sense::From)
-                )
-        })
-    }
-
-    fn disc(&mut self, number: u32, value: Value, index: usize) {
-        let before = self.tokens[..index].iter().rev().take(6);
-        let lead = before.map(|token| token.kind).find(|kind| {
-            !matches!(kind, Kind::Word(Sense::Disc | Sense::Filler | Sense::Size(_)) | Kind::Colon)
-        });
-        let is_base = matches!(lead, Some(Kind::Word(Sense::On | Sense::To)));
-        if is_base && (self.phrase.disc.is_some() || self.phrase.first.is_some()) {
-            return;
-        }
-        if self.phrase.second.is_some() && self.phrase.disc.is_none() && !self.ends_phrase(index) {
-            self.flush();
-        }
-        if self.phrase.disc.is_some() && self.phrase.first.is_some() {
-            self.flush();
-        }
-        if self.phrase.second.is_some() && self.words > self.phrase.words {
-            return;
-        }
-        let joined = self.phrase.disc.is_some() && lead == Some(Kind::Word(Sense::And));
-        let opens_range = matches!(
-            (kind_at(self.tokens, index + 1), kind_at(self.tokens, index + 2)),
-            (Some(Kind::Word(Sense::And | Sense::Via)), Some(Kind::Number(_)))
-        );
-        self.phrase.plural = joined || opens_range;
-        self.phrase.disc = Some((Label::Disc(number), value.slot));
-        self.pending = None;
-        self.begin(value.at);
-    }
-
-    fn ends_phrase(&self, index: usize) -> bool {
-        let mut rest = self.tokens[index + 1..].iter().take(5);
-        let ends =
-            |token: &&Token| matches!(token.kind, Kind::Close | Kind::Comma | Kind::Semicolon);
-        !rest.by_ref().take_while(|token| !ends(token)).any(Token::is_value)
     }
 
     fn begin(&mut self, at: u32) {
@@ -419,95 +325,12 @@ impl<'a> Sentence<'a> {
         }
         if self.phrase.at.is_none() && self.pending.is_none() {
             (self.phrase, self.words) = (Phrase::default(), 0);
-        } else if self.phrase.second.is_some() && !self.trails(index) {
+        } else if self.phrase.second.is_some()
+            && !self.trails(index)
+            && !self.previous(index).is_some_and(|key| key.is(Sense::Disc))
+        {
             self.flush();
         }
-    }
-
-    /// Reads, enters or passes over the brackets that open at `index`.
-    fn group(&mut self, bracket: u8, index: usize) -> usize {
-        let rest = &self.tokens[index + 1..];
-        let length =
-            rest.iter().position(|token| matches!(token.kind, Kind::Open(_) | Kind::Close));
-        let inner = &rest[..length.unwrap_or(rest.len())];
-        let (end, closer) = (index + 1 + inner.len(), kind_at(rest, inner.len()));
-        let values = inner.iter().filter(|token| token.is_value()).count();
-        let (has_peg, has_disc) = (self.phrase.first.is_some(), self.phrase.disc.is_some());
-        let follows_plural = self.previous(index).is_some_and(|before| {
-            matches!(before.kind, Kind::Word(Sense::Discs | Sense::Many | Sense::Peg))
-        });
-
-        if matches!(closer, Some(Kind::Open(_)))
-            || bracket == b'{' && !inner.iter().all(row::belongs)
-        {
-            if self.phrase.is_complete() {
-                self.flush();
-            }
-            return index;
-        }
-        let is_opening = !has_peg && !has_disc && !self.moved && (closer.is_some() || values == 0);
-        if values <= 1 && (self.pending.is_some() || is_opening) {
-            return index;
-        }
-        if follows_plural && values > 1 {
-            return end;
-        }
-        if has_peg || has_disc && values < 2 {
-            let names_disc = self.phrase.second.is_some() && self.trails(index);
-            return if names_disc { index } else { end };
-        }
-        if has_disc && values == 2 {
-            self.pending = Some((Mark::From, 0));
-            return index;
-        }
-        let skipped = inner.iter().take_while(|token| token.is(Sense::Move)).count();
-        if inner[skipped..].iter().all(row::belongs) {
-            self.tuple(&inner[skipped..], index, closer.is_some());
-            return end;
-        }
-        let is_remark = bracket == b'(' && self.moved && !self.opens_like_first(index);
-        if is_remark { end } else { index }
-    }
-
-    /// Whether the line's moves all stand in round brackets, so that these hold no remark.
-    fn opens_like_first(&self, index: usize) -> bool {
-        let mut before = self.tokens[..index].iter().rev().take(3);
-        before
-            .find(|token| token.kind != Kind::Comma && !token.is(Sense::Move))
-            .is_some_and(|token| token.kind == Kind::Close)
-    }
-
-    fn tuple(&mut self, inner: &[Token], index: usize, is_closed: bool) {
-        let doubtful = self.words > WORDY_NOTATION;
-        let rows = Rows { names: self.names, columns: self.columns, style: Style::Tuple, doubtful };
-        let before = self.found.len();
-        rows.read(inner, self.found);
-        let is_listed = self.signs.first.is_some_and(|first| first.style == Style::Tuple);
-        let shape = self.found[before..].iter().find_map(|(_, item)| match item {
-            Item::Move(written, _) => Some(written.shape),
-            _ => None,
-        });
-        // The end of the text may have cut `[1, 0, 2]` down to what looks like a pair.
-        let is_cut = !is_closed
-            && self.found.len() == before + 1
-            && is_listed
-            && shape.map(|shape| shape.has_disc) != self.signs.first.map(|first| first.has_disc);
-        let is_foreign = self.signs.first.is_some_and(|first| first.style == Style::Phrase);
-        if shape.is_none() || is_cut || is_foreign || self.comments || self.phrase.negated {
-            self.found.truncate(before);
-            if !inner.is_empty() && self.words == 0 && !is_foreign && !self.comments {
-                self.signs.partial = true;
-                if is_listed {
-                    self.found.push((self.tokens[index].start, Item::Garbled));
-                }
-            }
-            return;
-        }
-        if let [(at, _)] = &mut self.found[before..] {
-            *at = self.tokens[index].start;
-        }
-        self.signs.first = self.signs.first.or(shape);
-        (self.phrase, self.moved) = (Phrase::default(), true);
     }
 
     fn flush(&mut self) {
@@ -519,7 +342,10 @@ impl<'a> Sentence<'a> {
             Outcome::Move { parts, explicit, guessed } => {
                 let is_full = parts.disc.0 != Label::Absent && parts.from.is_some();
                 let most = if is_full { WORDY } else { WORDY_NOTATION };
-                let doubtful = phrase.words > most || guessed && phrase.words > 0 || self.planned;
+                let doubtful = phrase.words > most
+                    || guessed && phrase.words > 0
+                    || phrase.is_reported
+                    || self.planned;
                 self.emit(parts.found(phrase.at.unwrap_or(0), Style::Phrase, doubtful), explicit);
                 self.words -= phrase.words.min(self.words);
             }

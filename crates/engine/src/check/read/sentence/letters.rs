@@ -1,12 +1,12 @@
 //! Tells letters that name pegs from letters that are words, such as the article "a".
 
-use super::Names;
-use super::lexer::{Kind, Token, kind_at};
-use super::lexicon::{Sense, sense};
+use crate::check::read::Names;
+use crate::check::read::lexer::{Kind, Token, kind_at};
+use crate::check::read::lexicon::{Sense, sense};
 
 /// Turns every letter or pair of letters in a sentence that names no peg into a word, and number
 /// words into numbers. Says whether other letters in the same places might fare otherwise.
-pub(super) fn settle(tokens: &mut [Token], line: &str, names: &Names) -> bool {
+pub(in crate::check::read) fn settle(tokens: &mut [Token], line: &str, names: &Names) -> bool {
     let is_peg = |letter: u8| names.lettered(letter).is_some();
     let (mut capitals, mut small, mut small_a, mut named) = (0, 0, 0, false);
     for (index, token) in tokens.iter().enumerate() {
@@ -45,6 +45,13 @@ pub(super) fn settle(tokens: &mut [Token], line: &str, names: &Names) -> bool {
                     Sense::Other if from.is_ascii_uppercase() || small_are_pegs => continue,
                     _ if from.is_ascii_uppercase() && capitals < 2 => continue,
                     sense => sense,
+                }
+            }
+            // A peg may be called "from" or "to".
+            Kind::Name(_) if has_words && !is_marked && matches!(after, Some(Kind::Name(_))) => {
+                match sense(tokens[index].text(line)) {
+                    marker @ (Sense::From | Sense::To) => marker,
+                    _ => continue,
                 }
             }
             Kind::Pair(..) if !has_words => continue,
