@@ -10,8 +10,10 @@ use super::Format;
 use crate::output::Output;
 use crate::report;
 
-/// Each row is solved by itself, and the digits grow with the square of this.
-const MAX_ROWS: Disc = 10_000;
+/// The digits of a table grow with the square of this.
+const MAX_CLASSIC_ROWS: Disc = 10_000;
+/// Each row is solved by itself, which takes longer under other rules and with costs.
+const MAX_OTHER_ROWS: Disc = 1_000;
 /// Longer numbers are not lined up, since their padding would fill whole lines.
 const MAX_PADDING: usize = 40;
 
@@ -32,9 +34,11 @@ impl Table {
     /// Row `n` is the puzzle with only its `n` smallest discs.
     pub(super) fn new(puzzle: &Puzzle, solutions: bool, limits: &Limits) -> Result<Self> {
         let discs = puzzle.discs();
-        if discs > MAX_ROWS {
+        let is_quick = puzzle.rules().allows_all() && !puzzle.rules().has_costs() && !solutions;
+        let most = if is_quick { MAX_CLASSIC_ROWS } else { MAX_OTHER_ROWS };
+        if discs > most {
             return Err(report::refusal(
-                format!("a table goes up to {MAX_ROWS} discs, not {discs}"),
+                format!("this table goes up to {most} discs, not {discs}"),
                 "without --table, count takes many more",
             ));
         }
