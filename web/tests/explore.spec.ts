@@ -94,6 +94,10 @@ test("a pasted list is judged, and replayed up to its mistake", async ({ app, pa
   const list = page.getByLabel("Paste a move list");
   await list.fill("A C\nA B\nC B\nA C\nB A\nB C\nA C");
   await expect(page.locator("#verdict")).toContainText("Optimal, in 7 moves");
+  await app.setSpeed("16");
+  await app.button("Replay").click();
+  await app.expectBoard("||3,2,1");
+  // This list begins like the last, whose other moves must not play on.
   await list.fill("A C\nA B\nA C\nB C");
   await expect(page.locator("#verdict")).toContainText("Move 3 is illegal");
   await app.button("Replay to the mistake").click();
@@ -101,4 +105,13 @@ test("a pasted list is judged, and replayed up to its mistake", async ({ app, pa
     "Move 3 is illegal: disc 3 cannot rest on the smaller disc 1 on peg C.",
   );
   await app.expectBoard("3|2|1");
+});
+
+test("a list may number its discs from the largest", async ({ app, page }) => {
+  await app.open("v=1&discs=2");
+  await app.tab("Check");
+  await page.getByLabel("Paste a move list").fill("[[2, 0, 1], [1, 0, 2], [2, 1, 2]]");
+  await expect(page.locator("#verdict")).toContainText("Move 1 is illegal");
+  await page.getByLabel("Disc 1 is the largest").check();
+  await expect(page.locator("#verdict")).toContainText("Optimal, in 3 moves");
 });

@@ -26,7 +26,8 @@ pub fn has_graph(puzzle: &Puzzle) -> bool {
 pub fn graph(spec: &str) -> Result<String, JsError> {
     let (puzzle, _) = read_puzzle(spec)?;
     if !has_graph(&puzzle) {
-        let [positions, most] = [puzzle.positions(), MAX_GRAPH_NODES.into()].map(|n| n.abridged());
+        let [positions, most] =
+            [puzzle.positions(), MAX_GRAPH_NODES.into()].map(|count| count.abridged());
         let why =
             format!("this puzzle has {positions} positions, and a graph is drawn for up to {most}");
         return Ok(too_large(&why));
@@ -81,9 +82,9 @@ fn step_row(step: &Step) -> Value {
 
 /// The `Verdict` on a move list, as an `Answer`.
 #[wasm_bindgen]
-pub fn check(spec: &str, text: &str) -> Result<String, JsError> {
+pub fn check(spec: &str, text: &str, largest_first: bool) -> Result<String, JsError> {
     let (puzzle, _) = read_puzzle(spec)?;
-    let options = Options::new().keep_moves(MAX_MOVES_REPLAYED);
+    let options = Options::new().largest_first(largest_first).keep_moves(MAX_MOVES_REPLAYED);
     let mut verdict = Checker::new(&puzzle, &Timer::start().limits()).options(options).check(text);
     let moves = pairs(std::mem::take(&mut verdict.moves).into_iter());
     let mut verdict = json!(verdict);

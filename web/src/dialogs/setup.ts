@@ -1,7 +1,8 @@
 // The form that states a puzzle. The engine checks it, as it does the command line.
 
-import { Game } from "../../generated/hanoi_wasm";
+import type { Game } from "../../generated/hanoi_wasm";
 import { byId, element, html } from "../dom";
+import { newGame } from "../engine/load";
 import type { Puzzle, Spec } from "../engine/types";
 import type { Session } from "../game/session";
 import { RULES, reason, sentence } from "../words";
@@ -46,7 +47,7 @@ class Choice {
 
 /** Looks at a puzzle without opening it. */
 function inspect<T>(spec: Spec, look: (game: Game, puzzle: Puzzle) => T): T {
-  const game = new Game(JSON.stringify(spec), Number(byId("field-discs", HTMLInputElement).max));
+  const game = newGame(spec);
   try {
     return look(game, JSON.parse(game.puzzle()));
   } finally {

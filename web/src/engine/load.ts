@@ -1,5 +1,6 @@
-import init from "../../generated/hanoi_wasm";
-import { element } from "../dom";
+import init, { Game } from "../../generated/hanoi_wasm";
+import { byId, element } from "../dom";
+import type { Spec } from "./types";
 
 /** Starts the engine on this thread, and gives its module for Workers to start theirs from. */
 export async function loadEngine(): Promise<WebAssembly.Module> {
@@ -9,4 +10,9 @@ export async function loadEngine(): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   await init({ module_or_path: module });
   return module;
+}
+
+/** A game to `free` when done. It throws on a bad puzzle, or more discs than the form offers. */
+export function newGame(spec: Spec): Game {
+  return new Game(JSON.stringify(spec), Number(byId("field-discs", HTMLInputElement).max));
 }

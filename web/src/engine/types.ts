@@ -125,7 +125,7 @@ export interface Jobs {
   advise: { question: { spec: Spec; position: Position; moves: number }; answer: Advice };
   graph: { question: { spec: Spec }; answer: Graph };
   search: { question: { spec: Spec; algorithm: string }; answer: Trace };
-  check: { question: { spec: Spec; text: string }; answer: Verdict };
+  check: { question: { spec: Spec; text: string; largestFirst: boolean }; answer: Verdict };
 }
 
 export interface Request<K extends keyof Jobs> {

@@ -25,7 +25,8 @@ const handlers: Handlers = {
   },
   graph: ({ spec }) => JSON.parse(graph(JSON.stringify(spec))),
   search: ({ spec, algorithm }) => JSON.parse(search(JSON.stringify(spec), algorithm)),
-  check: ({ spec, text }) => JSON.parse(check(JSON.stringify(spec), text)),
+  check: ({ spec, text, largestFirst }) =>
+    JSON.parse(check(JSON.stringify(spec), text, largestFirst)),
 };
 
 function answer<K extends keyof Jobs>(request: Request<K>): Answer<Jobs[K]["answer"]> {

@@ -51,6 +51,7 @@ function report(verdict: Verdict, puzzle: Puzzle): Report {
 export function connectCheck(session: Session, engine: WebAssembly.Module): void {
   const lane = new Lane(engine, "check");
   const list = byId("move-list", HTMLTextAreaElement);
+  const largestFirst = byId("largest-first", HTMLInputElement);
   let timer: number | undefined;
   let replay: (() => void) | undefined;
   const button = onPress("replay", () => {
@@ -82,13 +83,17 @@ export function connectCheck(session: Session, engine: WebAssembly.Module): void
       show({ title: "Too long", tone: "bad", lines: [limit] });
     } else {
       show({ title: "", lines: ["Checking…"] });
-      lane.ask({ spec: session.puzzle.spec, text }, (answer) => {
-        if (answer.failure) show({ title: "", lines: [sentence(answer.message)] });
-        else present(answer.value);
-      });
+      lane.ask(
+        { spec: session.puzzle.spec, text, largestFirst: largestFirst.checked },
+        (answer) => {
+          if (answer.failure) show({ title: "", lines: [sentence(answer.message)] });
+          else present(answer.value);
+        },
+      );
     }
   };
 
+  largestFirst.addEventListener("change", judge);
   list.addEventListener("input", () => {
     clearTimeout(timer);
     timer = window.setTimeout(judge, TYPING_MS);

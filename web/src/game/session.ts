@@ -1,8 +1,8 @@
 // The game being played, and what is known about it. Every panel listens to this.
 
-import { Game } from "../../generated/hanoi_wasm";
-import { byId } from "../dom";
+import type { Game } from "../../generated/hanoi_wasm";
 import { Lane } from "../engine/lane";
+import { newGame } from "../engine/load";
 import type { Advice, Answer, Move, Position, Puzzle, State } from "../engine/types";
 import type { SavedGame } from "../link";
 import { Ticker } from "../ticker";
@@ -24,7 +24,7 @@ export interface Message {
   arrow?: { from: number; to: number };
 }
 
-/** What to say of the move after the last of a list, once replay has come that far. */
+/** What to say when a replay has come to its end. */
 interface Ending {
   played: number;
   message: Message;
@@ -75,7 +75,7 @@ export class Session {
 
   /** Starts a game and tells of any damage to its moves. A bad puzzle throws, and changes nothing. */
   open({ spec, origin, moves, damage }: SavedGame): string | undefined {
-    const game = new Game(JSON.stringify(spec), Number(byId("field-discs", HTMLInputElement).max));
+    const game = newGame(spec);
     let problem = damage;
     try {
       if (origin) game.jump(origin);
@@ -164,6 +164,8 @@ export class Session {
 
   /** Plays a list of legal moves from the start, and then says `message`. */
   replay(moves: Uint8Array, message: Message): void {
+    // On the line of an earlier list, the rest of that would play on after this one.
+    this.takeBoard();
     this.borrowBoard(moves);
     this.ending = { played: moves.length / 2, message };
     this.game.seek(0);
@@ -213,11 +215,11 @@ export class Session {
 
   /** Plays moves from the start, after a jump that leaves the player's own for undo to return to. */
   private borrowBoard(moves: Uint8Array): void {
-    const { played, jumped } = this.state;
+    const { played, ahead, jumped } = this.state;
     this.stop();
     this.ending = undefined;
-    if (jumped || (played > 0 && !this.isBorrowed))
-      this.game.jump(Uint8Array.from(this.puzzle.start));
+    const isInUse = jumped || played + ahead > 0;
+    if (isInUse && !this.isBorrowed) this.game.jump(Uint8Array.from(this.puzzle.start));
     this.game.seek(0);
     this.game.play(moves);
     this.isBorrowed = true;
