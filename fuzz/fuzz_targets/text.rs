@@ -7,7 +7,10 @@ use hanoi::check::{Checker, Options};
 use hanoi::{Limits, PuzzleSpec};
 
 static CHECKERS: LazyLock<Vec<Checker>> = LazyLock::new(|| {
-    let options = [Options::new(), Options::new().largest_first(true).columns("step,to,from".parse().unwrap())];
+    let options = [
+        Options::new(),
+        Options::new().largest_first(true).columns("step,to,from".parse().unwrap()),
+    ];
     let mut checkers = Vec::new();
     for pegs in ["3", "5", "1,2,3", "0,1,2,3", "left,é,1 x"] {
         for (discs, options) in (0..4).flat_map(|discs| options.clone().map(|each| (discs, each))) {

@@ -152,6 +152,11 @@ impl<'a> Choice<'a> {
         }
     }
 
+    /// Whether the line before this one is a move that numbers its disc.
+    pub(super) fn names_discs(&self) -> bool {
+        self.seam == Seam::None && self.last().is_some_and(|last| last.shape.has_disc)
+    }
+
     fn last(&self) -> Option<&Written> {
         self.run.moves().last().or(self.current.as_ref().map(|attempt| &attempt.last))
     }

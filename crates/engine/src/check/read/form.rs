@@ -113,6 +113,7 @@ pub(super) fn is_gap(tokens: &[Token]) -> bool {
     });
     let has = |kind| tokens.iter().any(|token| token.kind == kind);
     first.is_some_and(|first| first.kind == Kind::Ellipsis)
+        || matches!(tokens, [open, word, .., close] if matches!(open.kind, Kind::Open(_)) && word.is(Sense::Continue) && close.kind == Kind::Close)
         || is_bracketed && has(Kind::Ellipsis) && has(Kind::Word(Sense::Unit))
         || (says_so || has(Kind::Word(Sense::Omitted)))
             && tokens.len() <= 12
@@ -136,4 +137,18 @@ pub(super) fn likeness(tokens: &[Token], margin: Margin, signs: Signs) -> Likene
         () if !has_words && (values > 1 || margin.numbered) => Likeness::Begun,
         () => Likeness::Faint,
     }
+}
+
+/// Whether something that is no number stands where a disc's number would: `disc ? from…`.
+pub(super) fn has_garbled_disc(tokens: &[Token]) -> bool {
+    let Some(at) = tokens.iter().take(3).position(|token| token.is(Sense::Disc)) else {
+        return false;
+    };
+    let is_junk = |token: &&Token| {
+        matches!(token.kind, Kind::Stop | Kind::Math | Kind::Word(Sense::Other | Sense::Filler))
+    };
+    let junk = tokens[at + 1..].iter().take_while(is_junk).count();
+    junk > 0
+        && !tokens[..at].iter().any(Token::is_value)
+        && kind_at(tokens, at + 1 + junk) == Some(Kind::Word(Sense::From))
 }

@@ -17,7 +17,7 @@ pub(super) struct Token {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A number too large for a `u32` is `u32::MAX`.
+    /// A number that is negative or too large is `u32::MAX`.
     Number(u32),
     Letter(u8),
     /// Two letters that may be a move.
@@ -128,6 +128,10 @@ impl Lexer<'_> {
             [b'.', b' ', b'.', b' ', b'.', ..] => (Some(Kind::Ellipsis), 5),
             [b'.', b'a'..=b'z', ..] => (None, 1),
             [b'.' | b'!' | b'?', ..] => one(Kind::Stop),
+            // No disc or peg is negative.
+            [b'-', b'0'..=b'9', ..] if self.expects_value() => {
+                (Some(Kind::Number(u32::MAX)), 1 + number(&rest.as_bytes()[1..]).1)
+            }
             [b'-' | b'=' | b'>', ..] => shaft(rest),
             [b'<', b'-' | b'=', ..] => (Some(Kind::BackArrow), 1 + shaft(&rest[1..]).1),
             [b'<', ..] => tag(rest, b'>').unwrap_or((None, 1)),
@@ -153,6 +157,13 @@ impl Lexer<'_> {
             [0..0x80, ..] => (None, 1),
             _ => self.unicode(rest),
         }
+    }
+
+    fn expects_value(&self) -> bool {
+        self.tokens.last().is_some_and(|last| match last.kind {
+            Kind::Comma | Kind::Open(_) => true,
+            _ => self.spaced && !matches!(last.kind, Kind::Tab | Kind::Dash),
+        })
     }
 
     fn space(&mut self, length: usize) -> Lexeme {

@@ -47,6 +47,8 @@ pub(super) enum Sense {
     /// The list that follows repeats part of another.
     Excerpt,
     Omitted,
+    /// In brackets, it stands for moves that were left out.
+    Continue,
     /// The list that follows may be a new attempt.
     Retry,
     /// The list that follows is a new attempt.
@@ -104,7 +106,7 @@ const WORDS: &[(Sense, &str)] = &[
     (Sense::Unit, "moves steps times ms seconds movimentos movimientos coups züge ходов 回 次 회"),
     (
         Sense::From,
-        "from frm off desde depuis von vom aus dal dalla dall från fra dari từ ze из от со с з від \
+        "from frm off partir desde depuis von vom aus dal dalla dall från fra dari từ ze из от со с з від \
          από من از 从 從 由 自",
     ),
     (Sense::Of, "de del da du van"),
@@ -138,6 +140,7 @@ const WORDS: &[(Sense, &str)] = &[
         "begins starts beginning opening ends last explanation explain verify verification \
          verifying check recap summary excerpt few",
     ),
+    (Sense::Continue, "continue continues continuing repeat"),
     (Sense::Omitted, "omitted truncated etc skipped abridged 省略"),
     (
         Sense::Retry,

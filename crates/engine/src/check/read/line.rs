@@ -1,7 +1,8 @@
 //! Reads one line, given what the lines before it left open.
 
 use super::form::{
-    bare_row, comment_start, is_gap, is_gap_at, leads_with_move, likeness, list_start,
+    bare_row, comment_start, has_garbled_disc, is_gap, is_gap_at, leads_with_move, likeness,
+    list_start,
 };
 use super::found::{Found, Item, Slots};
 use super::lexer::{Kind, Tag, Token, kind_at, lex};
@@ -222,6 +223,10 @@ impl<'a> Lines<'a> {
 
         let mut signs = Signs::default();
         self.read_sentences(tokens, line, &mut signs);
+        if self.choice.names_discs() && has_garbled_disc(tokens) {
+            self.found.retain(|(_, item)| !matches!(item, Item::Move(..)));
+            signs.plan = false;
+        }
         if self.fence == Fence::Program {
             let is_statement = |item: &Item| matches!(item, Item::Move(written, _) if written.shape.style != Style::Tuple);
             let is_listed = list.is_some() || after_comma;

@@ -99,7 +99,8 @@ fn spell(word: &str, checker: &Checker) -> Option<Position> {
 /// Whether the line is a rule, or the pegs' names under a picture.
 pub(super) fn is_picture(tokens: &[Token], names: &Names, after_picture: bool) -> bool {
     use Kind::{Colon, Dash, Equals, Hash, Math, Number, Pipe, Tab};
-    if after_picture && tokens.len() == names.count && tokens.iter().skip(1).all(|t| t.spaced) {
+    let is_header = after_picture || matches!(tokens[0].kind, Kind::Letter(_) | Kind::Name(_));
+    if is_header && tokens.len() == names.count && tokens.iter().skip(1).all(|t| t.spaced) {
         let in_order = |meaning| {
             Peg::all(names.count).zip(tokens).all(|(peg, token)| match token.kind {
                 Number(number) => names.numbered(number, meaning) == Some(peg),
