@@ -58,17 +58,17 @@ fn any_text(folder: &Path) {
     }
 }
 
-/// A table of distances is built once, so many answers take little longer than one.
+/// A table of distances is built once, so its cost spreads over the answers.
 fn many_answers(folder: &Path) {
-    let answer = output_of(&hanoi("solve 11 --pegs 4 --take 40")) + "Move disc 11 from B to C";
-    let [one, many] = [1, 5000].map(|records| {
+    let answer = output_of(&hanoi("solve 11 --pegs 4 --to B --take 50"));
+    let [few, many] = [1000, 5000].map(|records| {
         let (file, record) =
             (folder.join("records"), json!({"discs": 11, "pegs": 4, "answer": answer}));
         std::fs::write(&file, format!("{record}\n").repeat(records)).expect("a file");
         let line = hanoi(&format!("grade '{}'", file.display()));
         measure(&format!("grade {records} of 11 discs on four pegs"), &line, RUNS).seconds
     });
-    expect_at_least("times as fast as grading each alone", 5000.0 * one / many, 500.0);
+    expect_at_least("speed on many records over few", 5.0 * few / many, 1.5);
 }
 
 fn short_answers() {

@@ -146,7 +146,11 @@ impl<'a> Replay<'a> {
 
     #[inline(always)]
     fn apply(&mut self, step: Move, line: u64) {
-        self.board.to_mut().apply(step);
+        match &mut self.board {
+            // Unlike `to_mut`, this is sure to be inlined.
+            Cow::Owned(board) => board.apply(step),
+            shared => shared.to_mut().apply(step),
+        }
         self.legal += 1;
         if self.recent.moves.len() == self.recent.moves.capacity() {
             self.make_room(step);

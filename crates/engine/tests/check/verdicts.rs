@@ -34,7 +34,7 @@ fn a_verdict_reads_back_from_its_json() {
 #[test]
 fn what_is_unproven_or_unreachable_is_left_out() {
     let unproven = checker(PuzzleSpec::new().discs(40).pegs(6));
-    let verdict = unproven.check_moves(&unproven.puzzle().solve().unwrap());
+    let verdict = unproven.check_moves(unproven.puzzle().solve().unwrap().moves());
     assert_eq!((verdict.status, verdict.optimum, verdict.score), (Status::Solved, None, 0.5));
     assert!(verdict.notes[0].contains("unproven"));
 

@@ -1,8 +1,10 @@
 //! The fast path: once a line has been read as one move, lines that differ from it only in their
 //! values are matched against it byte by byte.
 
+use std::array::from_fn;
+
 use super::Names;
-use super::found::Slots;
+use super::found::{Slot, Slots};
 use crate::Peg;
 use crate::check::written::{Label, Place, Written};
 
@@ -42,8 +44,70 @@ struct Piece {
 /// A number or a peg's index for each [`Part`].
 pub(super) type Values = [u32; 4];
 
+/// The same line where it is short and each value is one byte, so that all stands in its place.
+#[derive(Debug, Clone, Copy)]
+struct Layout {
+    bytes: [u8; 2 * WIDTH],
+    mask: [u8; 2 * WIDTH],
+    length: usize,
+    /// The disc, the source and the target.
+    cells: [Cell; 3],
+}
+
+/// Where a value stands, and what each byte from `first` on means there.
+#[derive(Debug, Clone, Copy)]
+struct Cell {
+    at: u8,
+    first: u8,
+    values: [Option<u8>; 26],
+}
+
+impl Layout {
+    fn of(line: &[u8], written: &Written, slots: Slots, names: &Names) -> Option<Self> {
+        let (mut bytes, mut mask) = ([0; 2 * WIDTH], [0; 2 * WIDTH]);
+        bytes.get_mut(..line.len())?.copy_from_slice(line);
+        mask[..line.len()].fill(u8::MAX);
+        let mut cell = |slot: Slot| {
+            let (at, _) = slot.filter(|(start, end)| end - start == 1)?;
+            let (first, values) = match line[at as usize] {
+                b'0'..=b'9' => (b'0', from_fn(|digit| (digit < 10).then_some(digit as u8))),
+                letter if letter.is_ascii_alphabetic() => {
+                    let peg =
+                        |index: usize| Some(names.lettered(b'a' + index as u8)?.index() as u8);
+                    (b'A' | letter & 0x20, from_fn(peg))
+                }
+                _ => return None,
+            };
+            (bytes[at as usize], mask[at as usize]) = (0, 0);
+            Some(Cell { at: at as u8, first, values })
+        };
+        let (from, to) = (cell(slots.from)?, cell(slots.to)?);
+        // Without a disc, whatever its cell says goes unused.
+        let disc = if written.shape.has_disc { cell(slots.disc)? } else { from };
+        let layout = Self { bytes, mask, length: line.len(), cells: [disc, from, to] };
+        written.step.is_none().then_some(layout)
+    }
+
+    #[inline(always)]
+    fn read(&self, text: &[u8]) -> Option<(Values, usize)> {
+        let line: &[u8; 2 * WIDTH] = text.first_chunk()?;
+        let differs =
+            |at: usize| load(&line[at..]) & load(&self.mask[at..]) ^ load(&self.bytes[at..]);
+        if differs(0) | differs(WIDTH) != 0 {
+            return None;
+        }
+        let value = |cell: &Cell| {
+            let byte = line[usize::from(cell.at) % line.len()];
+            cell.values.get(usize::from(byte.wrapping_sub(cell.first)))?.map(u32::from)
+        };
+        let [disc, from, to] = &self.cells;
+        Some(([0, value(disc)?, value(from)?, value(to)?], self.length))
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Template {
+    layout: Option<Layout>,
     pieces: Vec<Piece>,
     written: Option<Written>,
     values: Values,
@@ -59,6 +123,7 @@ impl Template {
         if line.len() > MAX_LINE {
             return;
         }
+        self.layout = Layout::of(line, &written, slots, names);
         let mut slots = [
             (slots.step, Part::Step),
             (slots.disc, Part::Disc),
@@ -107,6 +172,14 @@ impl Template {
     /// The values in the line at the start of `text`, and the line's length, if it matches.
     #[inline(always)]
     pub(super) fn read(&self, text: &[u8], names: &Names) -> Option<(Values, usize)> {
+        match self.layout.as_ref().and_then(|layout| layout.read(text)) {
+            None => self.read_pieces(text, names),
+            found => found,
+        }
+    }
+
+    #[inline(always)]
+    fn read_pieces(&self, text: &[u8], names: &Names) -> Option<(Values, usize)> {
         let (mut values, mut rest) = (self.values, text);
         for piece in &self.pieces {
             if load(rest) & piece.mask != piece.bytes {
