@@ -6,10 +6,10 @@ from itertools import islice
 from typing import Any, Literal
 
 from . import _native
-from ._puzzle import Cost, Pegs, Position, Rule, make_record
+from ._puzzle import Cost, Pegs, Position, Rule, Size, make_record, resources
 from ._results import Verdict, read_verdict
 
-_PUZZLE_FIELDS = ("discs", "pegs", "from", "to", "rule", "cost")
+_PUZZLE_FIELDS = ("discs", "pegs", "from", "to", "rule", "cost", "start", "goal")
 # How many records the engine holds a copy of at once.
 _BATCH = 1024
 
@@ -38,9 +38,10 @@ def grade(records: Iterable[Mapping[str, Any]], *, answer_field: str = "answer")
 def reward(completions: Sequence[object], **columns: Any) -> list[float]:
     """The score of each completion, from 0 to 1, as a reward function for TRL's trainers.
 
-    A completion is text or chat messages. The columns `discs`, `pegs`, `from`, `to`, `rule` and
-    `cost` state the puzzles, each with a value for every completion, or one number or string for
-    all. Other keywords are ignored. A bad puzzle raises `ValueError`; no completion does.
+    A completion is text or chat messages. The columns `discs`, `pegs`, `from` (or `start`), `to`
+    (or `goal`), `rule` and `cost` state the puzzles, each with a value for every completion, or
+    one number or string for all. Other keywords are ignored. A bad puzzle raises `ValueError`; no
+    completion does.
 
     >>> reward(["A to C", "I give up."], discs=[1, 1])
     [1.0, 0.0]
@@ -51,8 +52,9 @@ def reward(completions: Sequence[object], **columns: Any) -> list[float]:
     stated = []
     for name in _PUZZLE_FIELDS:
         column = columns.get(name)
-        is_scalar = column is None or isinstance(column, int | str)
-        values = [column] * len(answers) if is_scalar else list(columns[name])
+        if column is None:
+            continue
+        values = [column] * len(answers) if isinstance(column, int | str) else list(column)
         if len(values) != len(answers):
             raise ValueError(f"{len(answers)} completions, but {len(values)} values of {name!r}")
         stated.append((name, values))
@@ -67,27 +69,30 @@ def tasks(
     rule: Rule = "classic",
     cost: Cost | None = None,
     *,
-    count: int = 10,
+    count: int | None = None,
     seed: int = 0,
-    distance: int | tuple[int, int] | str | None = None,
+    distance: int | tuple[int | None, int | None] | str | None = None,
     split: Literal["train", "validation", "test"] | None = None,
     threads: int | None = None,
-    memory: int | None = None,
+    memory: Size | None = None,
 ) -> list[dict[str, Any]]:
     """Distinct puzzles with prompts: the same records that `hanoi tasks` writes.
 
     The puzzle is stated as for `Puzzle`, but a `start` or `goal` that is left out is random.
-    `distance` is the optimum: `7`, or `(5, 9)` or `"5..9"` with both ends included. Asking for
-    more tasks than exist raises `ValueError`.
+    `distance` is the optimum: `7`, or `(5, 9)` or `"5..9"` with both ends included. `count` is
+    by default 10, or as many as exist; asking for more than exist raises `ValueError`.
 
     >>> [task["optimum"] for task in tasks(5, count=2, distance=9)]
     ['9', '9']
     """
+    for name, number in (("count", count or 0), ("seed", seed)):
+        if not 0 <= number < 2**64:
+            raise ValueError(f"{name} must be from 0 to 2**64 - 1, not {number}")
     if isinstance(distance, tuple | list):
-        distance = "..".join(map(str, distance))
+        distance = "..".join("" if end is None else str(end) for end in distance)
     span = None if distance is None else str(distance)
     record = make_record(discs, pegs, start, goal, rule, cost)
     made: list[dict[str, Any]] = json.loads(
-        _native.tasks(record, count, seed, span, split, (threads, memory))
+        _native.tasks(record, count, seed, span, split, resources(threads, memory))
     )
     return made

@@ -3,7 +3,7 @@ from typing import Any, TypeAlias, final
 from typing_extensions import Self
 
 _Triple: TypeAlias = tuple[int, int, int]
-_Resources: TypeAlias = tuple[int | None, int | None]
+_Resources: TypeAlias = tuple[str | None, str | None]
 
 VERSION: str
 
@@ -31,6 +31,7 @@ class Puzzle:
 @final
 class Plan:
     def length(self) -> int: ...
+    def cost(self) -> int: ...
     def is_proven(self) -> bool: ...
     def moves_after(self, skipped: int) -> Moves: ...
     def position_after(self, moves: int) -> str: ...
@@ -45,7 +46,7 @@ def grade(records: list[Any], answer_field: str) -> list[tuple[Any, ...]]: ...
 def scores(columns: list[tuple[str, list[Any]]], answers: list[Any]) -> list[float]: ...
 def tasks(
     record: object,
-    count: int,
+    count: int | None,
     seed: int,
     distance: str | None,
     split: str | None,

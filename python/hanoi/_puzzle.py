@@ -14,6 +14,7 @@ Pegs: TypeAlias = int | str | Sequence[str | int]
 Position: TypeAlias = str | int | Sequence[str | int] | Sequence[Sequence[int]]
 Rule: TypeAlias = str | Sequence[str]
 Cost: TypeAlias = str | Mapping[str, int]
+Size: TypeAlias = int | float | str
 
 
 def make_record(
@@ -25,6 +26,10 @@ def make_record(
     cost: Cost | None,
 ) -> dict[str, object]:
     return {"discs": discs, "pegs": pegs, "from": start, "to": goal, "rule": rule, "cost": cost}
+
+
+def resources(threads: int | None, memory: Size | None) -> tuple[str | None, str | None]:
+    return (None if threads is None else str(threads), None if memory is None else str(memory))
 
 
 def _warn_unless(proven: bool) -> None:
@@ -48,9 +53,9 @@ class Puzzle:
     Raises:
         ValueError: If that states no puzzle.
 
-    Methods that may search take `threads` (by default one for each core) and `memory` in bytes
-    (by default three quarters of what is free). They release the GIL, stop on Ctrl-C, and raise
-    `UnreachableError` or `LimitError`.
+    Methods that may search take `threads` (by default one for each core) and `memory` (bytes or
+    `"8G"`, by default three quarters of what is free). They release the GIL, stop on Ctrl-C, and
+    raise `UnreachableError` or `LimitError`.
     """
 
     __slots__ = ("_native",)
@@ -114,25 +119,25 @@ class Puzzle:
         return self._native.notes()
 
     def count(
-        self, *, prove: bool = False, threads: int | None = None, memory: int | None = None
+        self, *, prove: bool = False, threads: int | None = None, memory: Size | None = None
     ) -> int:
         """The fewest moves, or the least cost if moves have costs.
 
         A large tower on five or more pegs gives a `PresumedWarning`, unless `prove` is set.
         """
-        optimum, proven = self._native.count(prove, (threads, memory))
+        optimum, proven = self._native.count(prove, resources(threads, memory))
         _warn_unless(proven)
         return optimum
 
-    def count_solutions(self, *, threads: int | None = None, memory: int | None = None) -> int:
+    def count_solutions(self, *, threads: int | None = None, memory: Size | None = None) -> int:
         """How many different solutions are optimal."""
-        return self._native.count_solutions((threads, memory))
+        return self._native.count_solutions(resources(threads, memory))
 
     def solve(
-        self, *, prove: bool = False, threads: int | None = None, memory: int | None = None
+        self, *, prove: bool = False, threads: int | None = None, memory: Size | None = None
     ) -> Solution:
         """The best solution, as a lazy sequence of moves. It warns like `count`."""
-        plan = self._native.solve(prove, (threads, memory))
+        plan = self._native.solve(prove, resources(threads, memory))
         _warn_unless(plan.is_proven())
         return Solution(self, plan, range(plan.length()))
 
@@ -161,14 +166,14 @@ class Puzzle:
         algorithm: Literal["ucs", "bfs", "dfs", "iddfs", "astar"] = "ucs",
         *,
         trace: bool = False,
-        memory: int | None = None,
+        memory: Size | None = None,
     ) -> Search:
         """Run a textbook search and count its work. With `trace`, keep its nodes."""
-        return read_search(json.loads(self._native.search(algorithm, trace, (1, memory))))
+        return read_search(json.loads(self._native.search(algorithm, trace, resources(1, memory))))
 
-    def layers(self, *, threads: int | None = None, memory: int | None = None) -> Layers:
+    def layers(self, *, threads: int | None = None, memory: Size | None = None) -> Layers:
         """Search every position, and count those at each distance from the start."""
-        sizes = self._native.layers((threads, memory))
+        sizes = self._native.layers(resources(threads, memory))
         return Layers(sizes, radius=len(sizes) - 1, width=max(sizes), positions=sum(sizes))
 
     def board(self, position: Position | None = None) -> str:

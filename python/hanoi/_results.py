@@ -1,7 +1,14 @@
 """The plain values that calls return. The classes may gain fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Literal, NamedTuple
+
+
+def describe(value: object) -> str:
+    """Like `repr`, which by default refuses a number of over 4,300 digits."""
+    if isinstance(value, int) and value.bit_length() > 256:
+        return f"<2**{value.bit_length() - 1} or more>"
+    return repr(value)
 
 
 class Move(NamedTuple):
@@ -59,10 +66,14 @@ class Verdict:
     id: Any = None
     """The `id` of the record, in what `grade` returns."""
 
+    def __repr__(self) -> str:
+        shown = (f"{field.name}={describe(getattr(self, field.name))}" for field in fields(self))
+        return f"Verdict({', '.join(shown)})"
 
-def read_verdict(fields: tuple[Any, ...]) -> Verdict:
-    verdict = Verdict(*fields)
-    illegal, wasted = fields[-2:]
+
+def read_verdict(values: tuple[Any, ...]) -> Verdict:
+    verdict = Verdict(*values)
+    illegal, wasted = values[-2:]
     if illegal:
         verdict.first_illegal = Illegal(*illegal)
     if wasted:
@@ -101,6 +112,8 @@ class Search:
     """What a textbook search did. If there is no solution, `moves` is None."""
 
     moves: list[Move] | None
+    path: list[str]
+    """The positions along the solution."""
     length: int | None
     cost: int | None
     optimal: Literal["proven"] | None
@@ -108,6 +121,7 @@ class Search:
     expanded: int
     generated: int
     peak_frontier: int
+    branching_factor: float
     nodes: list[Node] | None
     """The search tree, if a trace was asked for."""
 
@@ -122,11 +136,13 @@ def read_search(record: dict[str, Any]) -> Search:
     found = record["moves"] is not None
     return Search(
         moves=[Move(*move) for move in record["moves"]] if found else None,
+        path=record["path"],
         length=int(record["length"]) if found else None,
         cost=int(record["cost"]) if found else None,
         optimal=record["optimal"],
         expanded=record["expanded"],
         generated=record["generated"],
         peak_frontier=record["peak_frontier"],
+        branching_factor=record["branching_factor"],
         nodes=[read_node(node) for node in record["nodes"]] if "nodes" in record else None,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
-from ._results import Move
+from ._results import Move, describe
 
 if TYPE_CHECKING:
     from ._puzzle import Puzzle
@@ -36,6 +36,11 @@ class Solution(Sequence[Move]):
     def length(self) -> int:
         """The number of moves."""
         return self._indices.index(self._indices[-1]) + 1 if self else 0
+
+    @property
+    def cost(self) -> int:
+        """What the whole solution costs."""
+        return self._plan.cost()
 
     @property
     def optimal(self) -> Literal["proven", "presumed"]:
@@ -100,11 +105,9 @@ class Solution(Sequence[Move]):
         self._plan = self._puzzle._native.solve(state["optimal"] == "proven", (None, None))
 
     def __repr__(self) -> str:
-        bits = self.length.bit_length()
-        length = f"{self.length:,}" if bits <= 64 else f"2**{bits - 1} or more"
         moves = [str(tuple(move)) for move in self[:_MOVES_IN_REPR]]
         more = ["..."] if self[_MOVES_IN_REPR:] else []
-        return f"<Solution of {length} moves: [{', '.join(moves + more)}]>"
+        return f"<Solution of {describe(self.length)} moves: [{', '.join(moves + more)}]>"
 
     def _repr_svg_(self) -> str | None:
         """An animation for notebooks, unless the moves are too many or not consecutive."""

@@ -1,5 +1,6 @@
 """Checking, grading, rewards and tasks."""
 
+import itertools
 import random
 
 import pytest
@@ -18,6 +19,24 @@ def test_a_verdict_has_python_values():
     assert (verdict.status, verdict.optimum, verdict.distance_left) == ("illegal", 3, 3)
     assert (verdict.first_illegal.move, verdict.first_illegal.line) == (2, 2)
     assert (verdict.first_wasted, verdict.wasted.better) == (1, hanoi.Move(1, 0, 1))
+
+
+def test_moves_may_come_from_a_generator():
+    puzzle = hanoi.Puzzle(3)
+    assert (
+        puzzle.check((a, b) for a, b in zip("AACABBA", "CBBCACC", strict=True)).status == "optimal"
+    )
+    with pytest.raises(ValueError, match="items"):
+        puzzle.check(itertools.repeat(None))
+
+
+def test_a_verdict_of_any_size_prints():
+    assert "optimum=<2**19999 or more>" in repr(hanoi.Puzzle(20_000).check("A to C"))
+
+
+def test_goal_is_not_taken_for_an_unknown_column():
+    assert hanoi.reward(["A to B"], discs=[1], goal=["B"]) == [1.0]
+    assert hanoi.grade([{"discs": 1, "goal": "B", "answer": "A to B"}])[0].solved
 
 
 def test_options_say_how_to_read():
@@ -50,6 +69,7 @@ def test_grade_keeps_order_and_survives_bad_records():
 
 
 def test_asking_for_too_many_tasks():
+    assert len(hanoi.tasks(1, distance=(1, None))) == 6
     with pytest.raises(ValueError, match="only 6"):
         hanoi.tasks(1, count=7)
 

@@ -14,6 +14,7 @@ import hanoi
 
 # A search that runs for minutes.
 ENDLESS = hanoi.Puzzle(20, pegs=4, rule="cyclic")
+SLOW_RECURRENCE = hanoi.Puzzle(100_000, rule="cyclic", cost="A>B=3")
 
 
 def command(*arguments):
@@ -31,7 +32,13 @@ def test_work_spreads_over_processes():
 
 @pytest.mark.parametrize(
     "search",
-    [ENDLESS.count, ENDLESS.layers, ENDLESS.best_moves, hanoi.Puzzle(17).search],
+    [
+        ENDLESS.count,
+        ENDLESS.layers,
+        ENDLESS.best_moves,
+        hanoi.Puzzle(17).search,
+        SLOW_RECURRENCE.solve,
+    ],
     ids=lambda method: method.__name__,
 )
 def test_another_thread_runs_and_its_ctrl_c_interrupts(search):

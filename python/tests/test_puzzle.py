@@ -65,7 +65,9 @@ def test_errors():
     with pytest.raises(hanoi.UnreachableError):
         hanoi.Puzzle(2, rule="A>C").count()
     with pytest.raises(hanoi.LimitError, match="at least"):
-        hanoi.Puzzle(20, pegs=4, rule="star").count(memory=1 << 20)
+        hanoi.Puzzle(20, pegs=4, rule="star").count(memory="1M")
+    with pytest.raises(ValueError, match="threads"):
+        hanoi.Puzzle(3).count(threads=0)
     for discs in (-1, 10**30, 2.5, "many", [3], True):
         with pytest.raises(ValueError, match="discs"):
             hanoi.Puzzle(discs)

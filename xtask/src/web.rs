@@ -51,8 +51,6 @@ fn compile_engine() -> Result<PathBuf> {
             .args(["build", "--package", "hanoi-wasm", "--profile", "web", "--target", TARGET])
             .arg("--target-dir")
             .arg(&folder)
-            // The glue generator reads a section that `strip = true` would take out.
-            .env("CARGO_PROFILE_WEB_STRIP", "debuginfo")
             .env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"))
             .current_dir(in_repository("")),
     )?;

@@ -11,8 +11,9 @@ use std::ffi::OsString;
 
 use clap::Parser;
 
+// For the Python package, whose `memory` means what `--memory` does.
 #[doc(hidden)]
-pub use self::args::default_memory;
+pub use self::args::{default_memory, parse_size};
 
 /// Runs the command with these arguments, the first of which is its own name, and returns the
 /// exit status: 0 done, 1 the answer is no, 2 bad input, an I/O error or a limit.

@@ -68,7 +68,7 @@ impl Limits {
 
     /// Tells the watcher how far a search has come, and fails if the search must stop.
     pub(crate) fn report(&self, progress: Progress) -> Result<(), SolveError> {
-        let lower_bound = progress.lower_bound.map(Count::from);
+        let lower_bound = progress.lower_bound.filter(|&bound| bound > 0).map(Count::from);
         if progress.memory > self.memory {
             return Err(SolveError::OutOfMemory { limit: self.memory, lower_bound });
         }

@@ -4,7 +4,7 @@ use hanoi::check::Verdict;
 use hanoi::{Count, Disc, Move, PuzzleSpec};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PySequence};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping};
 use pyo3::types::{PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use serde::Deserialize;
@@ -12,7 +12,8 @@ use serde_json::Value;
 
 /// Deep enough for any record, and an end to one that contains itself.
 const MAX_DEPTH: usize = 32;
-const MAX_ITEMS: usize = 20_000_000;
+/// An end to an iterator that has none.
+const MAX_ITEMS: usize = 1 << 21;
 
 pub fn value_error(error: impl ToString) -> PyErr {
     PyValueError::new_err(error.to_string())
@@ -53,24 +54,25 @@ fn to_json_within(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
     })
 }
 
-/// A dict for any mapping or Pydantic model, a list for any sequence or array, and else text.
+/// A dict for any mapping or Pydantic model, a list for any array or iterable, and else text.
 fn plain<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let py = value.py();
     if value.cast::<PyMapping>().is_ok() {
         return py.get_type::<PyDict>().call1((value,));
-    }
-    if let Ok(sequence) = value.cast::<PySequence>() {
-        if !sequence.len().is_ok_and(|items| items <= MAX_ITEMS) {
-            return Err(value_error(format!("a sequence has more than {MAX_ITEMS} items")));
-        }
-        return sequence.to_list().map(Bound::into_any);
     }
     for method in [intern!(py, "tolist"), intern!(py, "model_dump")] {
         if value.hasattr(method)? {
             return value.call_method0(method);
         }
     }
-    value.str().map(Bound::into_any)
+    let Ok(items) = value.try_iter() else { return value.str().map(Bound::into_any) };
+    let items = items.take(MAX_ITEMS + 1).collect::<PyResult<Vec<_>>>()?;
+    if items.len() > MAX_ITEMS {
+        return Err(value_error(format!(
+            "more than {MAX_ITEMS} items must come as a list or as text"
+        )));
+    }
+    items.into_bound_py_any(py)
 }
 
 fn text_of(value: &Bound<'_, PyAny>) -> PyResult<String> {

@@ -148,7 +148,7 @@ impl<'a> Answer<'a> {
 #[pyfunction]
 pub fn tasks(
     record: &Bound<'_, PyAny>,
-    count: usize,
+    count: Option<usize>,
     seed: u64,
     distance: Option<&str>,
     split: Option<&str>,
@@ -163,7 +163,15 @@ pub fn tasks(
     if let Some(split) = split {
         generator = generator.split(split.parse().map_err(value_error)?);
     }
-    match released(py, || generator.generate(count, &limits(resources)))? {
+    let limits = limits(resources)?;
+    let generate = || match count {
+        Some(count) => generator.generate(count, &limits),
+        None => match generator.generate(10, &limits) {
+            Err(TaskError::TooFew { exist: exist @ 1.., .. }) => generator.generate(exist, &limits),
+            made => made,
+        },
+    };
+    match released(py, generate)? {
         Ok(tasks) => py.detach(|| serde_json::to_string(&tasks)).map_err(value_error),
         Err(TaskError::Solve(error)) => Err(solve_error(error)),
         Err(error) => Err(value_error(error)),

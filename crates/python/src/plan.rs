@@ -19,6 +19,10 @@ impl Plan {
         int(py, self.plan.length())
     }
 
+    fn cost<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        int(py, &self.plan.optimum().cost)
+    }
+
     fn is_proven(&self) -> bool {
         self.plan.optimum().optimal == Optimality::Proven
     }

@@ -32,7 +32,8 @@ impl Puzzle {
         resources: Resources,
         question: impl FnOnce(&hanoi::Puzzle, Limits) -> Result<T, SolveError> + Send,
     ) -> PyResult<T> {
-        released(py, || question(self.puzzle(), limits(resources)))?.map_err(solve_error)
+        let limits = limits(resources)?;
+        released(py, || question(self.puzzle(), limits))?.map_err(solve_error)
     }
 
     fn distances(&self) -> &Distances {

@@ -46,13 +46,23 @@ pub fn modest_limits() -> Limits {
     Limits::new().watch(|_| heed_signals())
 }
 
-/// The `threads` and `memory` arguments, with the command's own defaults.
-pub type Resources = (Option<NonZeroUsize>, Option<u64>);
+/// The `threads` and `memory` arguments, both as text.
+pub type Resources = (Option<String>, Option<String>);
 
-pub fn limits((threads, memory): Resources) -> Limits {
-    let threads = threads.or_else(|| std::thread::available_parallelism().ok());
-    let memory = memory.unwrap_or_else(hanoi_cli::default_memory);
-    modest_limits().threads(threads.map_or(1, NonZeroUsize::get)).memory(memory)
+/// The limits, with the command's own notation and defaults.
+pub fn limits((threads, memory): Resources) -> PyResult<Limits> {
+    let threads = match threads {
+        Some(text) => text
+            .parse()
+            .map_err(|_| value_error(format!("threads must be 1 or more, not {text}")))?,
+        None => std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+    };
+    let memory = match memory {
+        Some(text) => hanoi_cli::parse_size(&text)
+            .map_err(|cause| value_error(format!("memory cannot be {text}: {cause}")))?,
+        None => hanoi_cli::default_memory(),
+    };
+    Ok(modest_limits().threads(threads.get()).memory(memory))
 }
 
 pub fn solve_error(error: SolveError) -> PyErr {

@@ -43,7 +43,7 @@ impl SearchArgs {
 
     /// Runs `work` within the limits. If it takes long, a terminal shows its progress meanwhile.
     pub fn watch<T>(&self, work: impl FnOnce(Limits) -> T) -> T {
-        let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {wide_msg}");
+        let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {msg}");
         let line = ProgressBar::new_spinner()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
         let (shown, started) = (line.clone(), Instant::now());
@@ -65,6 +65,9 @@ impl SearchArgs {
 }
 
 fn describe(progress: &Progress) -> String {
+    if progress.positions == 0 {
+        return "working".into();
+    }
     let share = progress.total.map_or_else(String::new, |total| {
         format!(" ({}%)", u128::from(progress.positions) * 100 / u128::from(total.max(1)))
     });
@@ -86,7 +89,7 @@ pub fn default_memory() -> u64 {
 }
 
 /// Reads `8G`, `1.5GiB` or `500mb`. Every unit is a power of 1024.
-fn parse_size(text: &str) -> Result<u64, String> {
+pub fn parse_size(text: &str) -> Result<u64, String> {
     let lower = text.trim().to_ascii_lowercase();
     let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
     let prefix = unit.trim_end_matches("ib").trim_end_matches('b');

@@ -24,6 +24,7 @@ Examples:
 /// Run a textbook search and show its work
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("threads", |arg| arg.help("No effect: a textbook search runs on one thread")))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

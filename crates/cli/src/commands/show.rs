@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use hanoi::{Count, Disc, Position, Puzzle};
+use hanoi::{Count, Disc, Optimality, Position, Puzzle};
 use serde_json::json;
 
 use crate::args::{OutputArgs, PuzzleArgs, SearchArgs};
@@ -29,6 +29,10 @@ pub struct Args {
     /// Show the position after K moves of the solution
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     after: Option<Count>,
+
+    /// Confirm a presumed solution by search
+    #[arg(long)]
+    prove: bool,
 
     /// How to show it [default: board]
     #[arg(long)]
@@ -70,7 +74,7 @@ pub fn run(args: &Args) -> Result<Status> {
         ));
     }
     let mut output = args.output.open()?;
-    let position = position(args, &puzzle)?;
+    let (position, optimal) = position(args, &puzzle)?;
     let pegs = puzzle.pegs();
     match format {
         Format::Board => {
@@ -85,23 +89,27 @@ pub fn run(args: &Args) -> Result<Status> {
             let stacks: Vec<Vec<Disc>> =
                 pegs.iter().map(|peg| position.stack(peg).collect()).collect();
             let word = pegs.word(&position);
-            output
-                .write_json(&json!({"position": word, "stacks": stacks, "pegs": pegs.names()}))?;
+            let mut fields = json!({"position": word, "stacks": stacks, "pegs": pegs.names()});
+            if let Some(optimal) = optimal {
+                fields["optimal"] = json!(optimal);
+            }
+            output.write_json(&fields)?;
         }
     }
     output.finish()?;
     Ok(Status::Done)
 }
 
-fn position(args: &Args, puzzle: &Puzzle) -> Result<Position> {
+/// The position to show, and how optimal the solution is that leads there, if one was needed.
+fn position(args: &Args, puzzle: &Puzzle) -> Result<(Position, Option<Optimality>)> {
     let Some(after) = args.after.as_ref().filter(|after| !after.is_zero()) else {
-        return Ok(puzzle.start().clone());
+        return Ok((puzzle.start().clone(), None));
     };
-    let plan = args.search.watch(|limits| puzzle.solve_with(&limits))?;
+    let plan = args.search.watch(|limits| puzzle.solve_with(&limits.prove(args.prove)))?;
     report::note_if_presumed(plan.optimum());
     if after > plan.length() {
         let length = plan.length().abridged();
         report::note(format!("the solution ends after move {length}, so this is the goal"));
     }
-    Ok(plan.position_after(after))
+    Ok((plan.position_after(after), Some(plan.optimum().optimal)))
 }

@@ -98,6 +98,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let template = read(&args.template, "--template", Field::OF_LINE)?;
     let header = read(&args.header, "--header", Field::OF_FRAME)?;
     let footer = read(&args.footer, "--footer", Field::OF_FRAME)?;
+    // A template can make CSV or JSON Lines of its own, whatever the file is called.
     let chosen = args.format.or(template.is_some().then_some(Format::Text));
     let format = args.output.format(chosen, Format::Text)?;
     ensure!(

@@ -4,6 +4,40 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
+use super::PuzzleSpec;
+
+/// The fields of a [`PuzzleSpec`], as they are read.
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "an object with the fields of a puzzle")]
+pub(super) struct Record {
+    #[serde(deserialize_with = "discs")]
+    discs: Option<String>,
+    #[serde(deserialize_with = "pegs")]
+    pegs: Option<String>,
+    #[serde(deserialize_with = "position")]
+    from: Option<String>,
+    #[serde(deserialize_with = "position")]
+    to: Option<String>,
+    #[serde(deserialize_with = "rule")]
+    rule: Option<String>,
+    #[serde(deserialize_with = "cost")]
+    cost: Option<String>,
+    // Python's names. Ignoring them would grade another puzzle than was meant.
+    start: Value,
+    goal: Value,
+}
+
+impl TryFrom<Record> for PuzzleSpec {
+    type Error = serde_json::Error;
+
+    fn try_from(record: Record) -> Result<Self, Self::Error> {
+        let Record { discs, pegs, from, to, rule, cost, start, goal } = record;
+        let either =
+            |own: Option<String>, other| own.map_or_else(|| position(other), |it| Ok(Some(it)));
+        Ok(Self { discs, pegs, from: either(from, start)?, to: either(to, goal)?, rule, cost })
+    }
+}
+
 /// Reads a field that is null, a scalar, or a list or object that `flatten` can put as text.
 fn field<'de, D: Deserializer<'de>>(
     deserializer: D,
@@ -35,28 +69,28 @@ fn comma_list(value: &Value) -> Option<String> {
     Some(value.as_array()?.iter().map(item).collect::<Option<Vec<_>>>()?.join(","))
 }
 
-pub(super) fn discs<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+fn discs<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
     field(input, "`discs` must be a number", |_| None)
 }
 
-pub(super) fn pegs<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+fn pegs<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
     // A list of one name would read as a number of pegs.
     field(input, "`pegs` must be a number, or a list of three or more names", |value| {
         comma_list(value).filter(|names| names.contains(','))
     })
 }
 
-pub(super) fn position<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+fn position<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
     field(input, "`from` and `to` must be a peg, a word or a list of stacks", |value| {
         comma_list(value).or_else(|| value.is_array().then(|| value.to_string()))
     })
 }
 
-pub(super) fn rule<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+fn rule<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
     field(input, "`rule` must be a name, or moves such as \"A>B,B>C\"", comma_list)
 }
 
-pub(super) fn cost<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+fn cost<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
     field(input, "`cost` must be text such as \"A>C=5\", or {\"A>C\": 5}", |value| {
         let Some(costs) = value.as_object() else { return comma_list(value) };
         let set = costs.iter().filter(|(_, cost)| !cost.is_null());

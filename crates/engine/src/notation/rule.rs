@@ -95,8 +95,12 @@ fn read_move(
             (_, None) => unknown = unknown.or(Some(target)),
         }
     }
-    Err(match unknown.filter(|name| !name.trim().is_empty() && !name.contains('>')) {
-        Some(name) => PuzzleError::UnknownPeg(pegs.unknown(name), quoted(text)),
-        None => malformed(),
-    })
+    Err(
+        match unknown
+            .filter(|name| !name.trim().is_empty() && !name.contains('>') && !name.ends_with('<'))
+        {
+            Some(name) => PuzzleError::UnknownPeg(pegs.unknown(name), quoted(text)),
+            None => malformed(),
+        },
+    )
 }

@@ -15,7 +15,8 @@ use crate::puzzle::{Disc, MAX_DISCS, Peg, Pegs, Position, Puzzle};
 /// # Ok::<(), hanoi::PuzzleError>(())
 /// ```
 ///
-/// As JSON its fields may also be numbers and lists, and other fields are ignored:
+/// As JSON its fields may also be numbers and lists, `start` and `goal` can stand in for `from`
+/// and `to`, and other fields are ignored:
 ///
 /// ```
 /// let record = r#"{"pegs": [0, 1, 2], "from": [[3, 2], [], [1]], "to": 2, "id": "x"}"#;
@@ -24,28 +25,26 @@ use crate::puzzle::{Disc, MAX_DISCS, Peg, Pegs, Position, Puzzle};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
+#[serde(try_from = "record::Record")]
 #[non_exhaustive]
 pub struct PuzzleSpec {
     /// The number of discs. A word or stacks in `from` or `to` can stand in for it.
-    #[serde(deserialize_with = "record::discs", serialize_with = "record::write_discs")]
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "record::write_discs", skip_serializing_if = "Option::is_none")]
     pub discs: Option<String>,
     /// A number of pegs, or their names: `4`, `X,Y,Z`. Three by default.
-    #[serde(deserialize_with = "record::pegs", serialize_with = "record::write_pegs")]
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "record::write_pegs", skip_serializing_if = "Option::is_none")]
     pub pegs: Option<String>,
     /// The start: `B`, `caa`, `3,2||1`, `[[3,2],[],[1]]` or `colors`. The first peg by default.
-    #[serde(deserialize_with = "record::position", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<String>,
     /// The goal, written like the start. The last peg by default.
-    #[serde(deserialize_with = "record::position", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<String>,
     /// `classic` (the default), `linear`, `cyclic`, `star`, or the allowed moves: `A>B,B>C`.
-    #[serde(deserialize_with = "record::rule", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
     /// The costs of the moves that do not cost 1: `A>C=5,C>A=2`.
-    #[serde(deserialize_with = "record::cost", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<String>,
 }
 

@@ -50,7 +50,7 @@ impl Puzzle {
         let question = Question::of(self);
         match question.method() {
             Method::Classic { .. } | Method::Recurrence => {
-                recurrence::count_solutions(question.rules, question.ends, question.discs)
+                recurrence::count_solutions(question.rules, question.ends, question.discs, limits)
             }
             Method::FrameStewart { .. } | Method::Search => question.search()?.solutions(limits),
         }
@@ -114,7 +114,9 @@ impl<'a> Question<'a> {
                 let (length, _) = classic::distance(self.ends, self.discs);
                 Ok(Optimum::uniform(length, cost, Optimality::Proven))
             }
-            Method::Recurrence => Ok(recurrence::solve(self.rules, self.ends, self.discs)?.0),
+            Method::Recurrence => {
+                Ok(recurrence::solve(self.rules, self.ends, self.discs, limits)?.0)
+            }
             Method::FrameStewart { carry, cost } => {
                 let length = carry.length();
                 match many_pegs::judge_tower(self.rules, self.discs, &length, limits)? {
@@ -135,7 +137,7 @@ impl<'a> Question<'a> {
                 let optimum = Optimum::uniform(length, cost, Optimality::Proven);
                 (optimum, classic::detours(self.discs, takes_detour))
             }
-            Method::Recurrence => recurrence::solve(self.rules, self.ends, self.discs)?,
+            Method::Recurrence => recurrence::solve(self.rules, self.ends, self.discs, limits)?,
             Method::FrameStewart { carry, .. } => {
                 recurrence::check_size(self.discs)?;
                 let optimum = self.count(limits)?;

@@ -1,6 +1,6 @@
 //! The three-peg recurrence, run from the smallest disc up, for any rule and costs.
 
-use crate::limits::SolveError;
+use crate::limits::{Limits, Progress, SolveError};
 use crate::plan::three_pegs::{Ends, Leg, Part, Route, Row};
 use crate::plan::{Optimality, Optimum};
 use crate::puzzle::{Count, Disc, Rules};
@@ -9,6 +9,7 @@ use crate::puzzle::{Count, Disc, Rules};
 pub(super) const MAX_DISCS: Disc = 100_000;
 /// With tied costs the number of solutions can square with each disc.
 const MAX_SOLUTION_BITS: usize = 3_321_928;
+const DISCS_PER_REPORT: Disc = 256;
 
 /// The cheapest way to do a leg, with a `T` of further facts about it.
 struct Best<T> {
@@ -79,14 +80,15 @@ pub(super) fn solve(
     rules: &Rules,
     ends: Ends<'_>,
     discs: Disc,
+    limits: &Limits,
 ) -> Result<(Optimum, Vec<u16>), SolveError> {
     let (length, cost, detours) = match rules.uniform_cost() {
         Some(each) => {
-            let (Best { cost, facts: () }, detours) = run(rules, ends, discs)?;
+            let (Best { cost, facts: () }, detours) = run(rules, ends, discs, limits)?;
             (Count(&cost.0 / each), cost, detours)
         }
         None => {
-            let (Best { cost, facts: Length(length) }, detours) = run(rules, ends, discs)?;
+            let (Best { cost, facts: Length(length) }, detours) = run(rules, ends, discs, limits)?;
             (length, cost, detours)
         }
     };
@@ -98,8 +100,9 @@ pub(super) fn count_solutions(
     rules: &Rules,
     ends: Ends<'_>,
     discs: Disc,
+    limits: &Limits,
 ) -> Result<Count, SolveError> {
-    let (Best { facts: Ways(ways), .. }, _) = run(rules, ends, discs)?;
+    let (Best { facts: Ways(ways), .. }, _) = run(rules, ends, discs, limits)?;
     ways.ok_or_else(|| {
         SolveError::TooLarge("the number of optimal solutions has over 1,000,000 digits".into())
     })
@@ -119,12 +122,16 @@ fn run<T: Facts>(
     rules: &Rules,
     ends: Ends<'_>,
     discs: Disc,
+    limits: &Limits,
 ) -> Result<(Best<T>, Vec<u16>), SolveError> {
     check_size(discs)?;
     let mut row: Row<Option<Best<T>>> =
         std::array::from_fn(|_| Some(Best { cost: Count::ZERO, facts: T::empty() }));
     let mut detours = Vec::with_capacity(discs as usize);
     for disc in 1..=discs {
+        if disc.is_multiple_of(DISCS_PER_REPORT) {
+            limits.report(Progress::default())?;
+        }
         let mut detour_legs = 0;
         row = std::array::from_fn(|index| {
             let leg = Leg::at(index);

@@ -8,7 +8,7 @@ use super::space::Space;
 use super::wave::Wave;
 use super::{Sweep, four};
 use crate::limits::{Bytes, Limits, Progress, SolveError};
-use crate::puzzle::{Position, Puzzle, Rules};
+use crate::puzzle::{Disc, Position, Puzzle, Rules};
 
 /// Every count then fits in a JSON number.
 const MOST_POSITIONS: u64 = 1 << 53;
@@ -81,7 +81,7 @@ pub(super) fn search<K: Kernel>(
     total: u64,
     limits: &Limits,
 ) -> Result<Layers, SolveError> {
-    let least = least_memory(space);
+    let least = least_memory(space, start.discs());
     if least > limits.memory {
         let (least, limit) = (Bytes(least), Bytes(limits.memory));
         return Err(SolveError::TooLarge(format!(
@@ -107,7 +107,7 @@ pub(super) fn search<K: Kernel>(
 }
 
 /// Memory that the search cannot do without, as far as that is known beforehand.
-fn least_memory<K: Kernel>(space: &Space<'_, K>) -> u64 {
+fn least_memory<K: Kernel>(space: &Space<'_, K>, discs: Disc) -> u64 {
     let (pegs, large_discs) = (space.rules.pegs() as u64, space.packing.discs());
     // Where every peg leads to every other, every position is reached.
     if !space.rules.connects_all_pegs() {
@@ -115,7 +115,16 @@ fn least_memory<K: Kernel>(space: &Space<'_, K>) -> u64 {
     }
     let regions = |discs| pegs.pow(discs) / space.symmetry.order();
     let mut bytes = regions(large_discs) * Shard::<K>::BYTES_PER_REGION as u64;
-    if pegs == 4 && space.rules.allows_all() {
+    if pegs == 3 {
+        // Some position is at least half the diameter away, and each layer's size is kept. Where
+        // two pegs have no move between them, all positions lie on one path.
+        let is_path = space
+            .pairs
+            .iter()
+            .any(|&(a, b)| !space.rules.allows(a, b) && !space.rules.allows(b, a));
+        let diameter = if is_path { 3u64 } else { 2 }.pow(discs) - 1;
+        bytes += diameter / 2 * size_of::<u64>() as u64;
+    } else if pegs == 4 && space.rules.allows_all() {
         // Over a third of all blocks are live at the peak with 20 discs, and the share falls by
         // a tenth with each further disc. A fifth is thus safe up to 22, and more need no less.
         bytes += regions(large_discs.min(22 - four::SMALL_DISCS)) * four::REGION_BYTES / 5;

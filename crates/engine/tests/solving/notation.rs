@@ -44,6 +44,12 @@ fn a_statement_survives_json() {
 }
 
 #[test]
+fn start_and_goal_stand_in_for_from_and_to() {
+    let record = json!({"start": [[1], [], []], "to": "B", "goal": {"anything": "else"}});
+    assert_eq!(spec(record), PuzzleSpec::new().from("[[1],[],[]]").to("B"));
+}
+
+#[test]
 fn doubts_get_notes() {
     let notes = |record| spec(record).build_with_notes().unwrap().1.join("\n");
     assert!(notes(json!({"pegs": "1,2,3", "from": "3,2,1"})).contains("[[3],[2],[1]]"));

@@ -150,7 +150,7 @@ pub fn farewell(state: &State) -> String {
     let stopped = format!("Stopped after {}", counted(game.moves().len() as u64, "move"));
     match game.puzzle().pegs().word(game.position()) {
         word if game.moves().is_empty() || word.len() > LONGEST_WORD => format!("{stopped}."),
-        word => format!("{stopped}. To go on from there, add --from {word}"),
+        word => format!("{stopped}. To go on from there, start with --from {word}"),
     }
 }
 

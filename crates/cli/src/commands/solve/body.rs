@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use hanoi::{Count, Move, Plan, Position, Puzzle};
 use hanoi_draw::BoardStyle;
-use hanoi_draw::picture::animation_svg;
+use hanoi_draw::picture::{PictureError, animation_svg};
 
 use super::{Format, calls};
 use crate::output::Output;
@@ -150,8 +150,11 @@ impl<'a> Body<'a> {
     fn write_animation(&self, stretch: Stretch, output: &mut Output) -> Result<()> {
         let first = self.plan.position_after(&stretch.skipped);
         let moves = (0..stretch.countdown()).zip(stretch.moves).map(|(_, step)| step);
-        let svg = animation_svg(self.puzzle, &first, moves).map_err(|error| {
-            refusal(error, "--skip and --take pick some moves, and the text formats take any size")
+        let svg = animation_svg(self.puzzle, &first, moves).map_err(|error| match error {
+            PictureError::TooLarge { what: "moves", .. } => {
+                refusal(error, "--skip and --take pick some of them")
+            }
+            _ => refusal(error, "the text formats take any size"),
         })?;
         Ok(output.write_all(svg.as_bytes())?)
     }
