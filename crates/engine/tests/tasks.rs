@@ -1,6 +1,6 @@
 //! Generated tasks against a list of every pair, and pinned against change.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use hanoi::check::{Grader, Status};
 use hanoi::tasks::{DistanceRange, Generator, MAX_TASKS, Split, Task, TaskError};
@@ -156,6 +156,31 @@ fn rare_distances_are_found() {
 }
 
 #[test]
+fn tasks_spread_over_their_range() {
+    for (spec, distance, distances, most_at_one) in [
+        (spec(10, 3), "50..100", 51, 45),
+        (spec(5, 3), "10..20", 11, 130),
+        (spec(10, 3), "1000..", 24, 80),
+        (spec(10, 3), "1000..99999999999", 24, 80),
+        (spec(12, 3).to("C"), "1..100", 95, 30),
+        (spec(12, 3).rule("cyclic").cost("A>B=3"), "200..240", 41, 50),
+        (spec(40, 3), "1000..1000000", 950, 4),
+    ] {
+        let mut tally = BTreeMap::<Count, usize>::new();
+        for task in tasks(&generator(&spec, distance), 1000) {
+            *tally.entry(task.optimum().clone()).or_default() += 1;
+        }
+        assert!(tally.len() >= distances, "{distance}: {tally:?}");
+        assert!(tally.values().all(|&tasks| tasks <= most_at_one), "{distance}: {tally:?}");
+    }
+}
+
+#[test]
+fn a_range_under_very_unequal_costs_is_filled() {
+    tasks(&generator(&spec(30, 3).cost("A>B=1000,B>C=37"), "100000000..100100000"), 50);
+}
+
+#[test]
 fn few_among_very_many_are_counted() {
     assert_eq!(how_many_exist(&generator(&spec(64, 3), "18446744073709551616..")), 0);
     assert_eq!(how_many_exist(&generator(&spec(64, 3).from("A"), "5")), 4);
@@ -186,6 +211,30 @@ fn splits_share_no_puzzle_and_leave_none_out() {
 }
 
 #[test]
+fn neither_reversal_nor_settled_large_discs_change_the_split() {
+    let split =
+        |from: &str, to: &str| Split::of(&PuzzleSpec::new().from(from).to(to).build().unwrap());
+    for task in tasks(&generator(&spec(5, 3), "1.."), 2000) {
+        let record = serde_json::json!(task);
+        let [from, to] = ["from", "to"].map(|end| record[end].as_str().unwrap());
+        assert_eq!(split(to, from), task.split());
+        if from[3..] != to[3..] {
+            assert_eq!(split(&format!("{from}ca"), &format!("{to}ca")), task.split());
+        }
+    }
+}
+
+#[test]
+fn short_distances_have_tasks_in_every_split() {
+    for split in [Split::Train, Split::Validation, Split::Test] {
+        tasks(&generator(&spec(3, 3), "1..").split(split), 10);
+        for (pegs, distance) in (1..=16).map(|d| (3, d)).chain((1..=6).map(|d| (4, d))) {
+            tasks(&generator(&spec(12, pegs), &distance.to_string()).split(split), 10);
+        }
+    }
+}
+
+#[test]
 fn neither_the_count_nor_the_limits_change_the_tasks() {
     for pegs in [3, 4] {
         let generator = generator(&spec(6, pegs), "8..11").seed(5);
@@ -213,17 +262,23 @@ fn a_record_states_its_puzzle() {
 }
 
 #[test]
-fn a_record_with_an_answer_in_the_prompts_form_is_graded() {
+fn an_echo_of_the_prompt_earns_nothing_and_spoils_no_answer() {
     let grader = Grader::new(&Limits::new());
-    for spec in [
-        spec(4, 3).rule("cyclic").cost("A>B=3"),
-        spec(4, 3).pegs("0,1,2"),
-        spec(4, 3).pegs("1,2,3"),
-        spec(4, 4).pegs("left,middle,right,spare"),
-    ] {
-        for task in tasks(&generator(&spec, "1.."), 10) {
+    let mut specs = vec![spec(2, 3).rule("A>B,A>C,B>C"), spec(3, 3).cost("A>C=2,C>A=3,B>A=2")];
+    for pegs in ["A,B,C", "0,1,2", "1,2,3", "A,B,C,D", "1,2,3,4,5", "left,middle,right,spare"] {
+        let names: Vec<&str> = pegs.split(',').collect();
+        let cost = format!("{0}>{1}=2,{1}>{2}=3", names[0], names[1], names[2]);
+        for discs in [1, 2, 3, 4, 6] {
+            let plain = PuzzleSpec::new().discs(discs).pegs(pegs);
+            specs.extend(["linear", "cyclic", "star"].map(|rule| plain.clone().rule(rule)));
+            specs.extend([plain.clone().cost(&*cost), plain.clone().rule("cyclic").cost(&*cost)]);
+            specs.push(plain);
+        }
+    }
+    for spec in specs {
+        for task in ["1..3", "1.."].iter().flat_map(|range| tasks(&generator(&spec, range), 4)) {
             let (puzzle, prompt) = (task.puzzle(), task.prompt());
-            let form = prompt.lines().last().unwrap();
+            let form = prompt.lines().find(|line| line.contains('{')).unwrap();
             let line = |step: Move| {
                 let line = form.replace("{number}", &step.disc.to_string());
                 let line = line.replacen("{name}", puzzle.pegs().name(step.from), 1);
@@ -235,8 +290,19 @@ fn a_record_with_an_answer_in_the_prompts_form_is_graded() {
                 record["answer"] = answer.into();
                 grader.grade(&record)
             };
-            let verdict = grade(&format!("{prompt}\n\n<answer>\n{moves}</answer>"));
-            assert_eq!(verdict.status, Status::Optimal, "{prompt}\n{verdict:?}");
+            for echo in [prompt.clone(), format!("<answer>\n{prompt}\n</answer>")] {
+                let verdict = grade(&echo);
+                let outcome = (verdict.status, verdict.score);
+                assert_eq!(outcome, (Status::Unreadable, 0.0), "{echo}\n{verdict:?}");
+            }
+            for answer in [
+                format!("{prompt}\n\n<answer>\n{moves}</answer>"),
+                format!("{prompt}\n\n{moves}"),
+                format!("{prompt}\n{moves}"),
+            ] {
+                let verdict = grade(&answer);
+                assert_eq!(verdict.status, Status::Optimal, "{answer}\n{verdict:?}");
+            }
             assert_eq!(grade(&format!("<answer>\n{form}\n</answer>")).score, 0.0);
         }
     }
@@ -246,13 +312,21 @@ fn a_record_with_an_answer_in_the_prompts_form_is_graded() {
 #[test]
 fn a_seed_gives_the_same_tasks_for_ever() {
     let pinned = [
-        (spec(5, 3), "1..", "hanoi-396ac48ed8b83151 train cccaa ccaab 28"),
+        (spec(5, 3), "1..", "hanoi-b96242291e578ec7 train bbccb cbbac 23"),
         (
             spec(20, 3).rule("cyclic").cost("A>B=3"),
             "1000",
-            "hanoi-83be0ec8005c3a9a train aababccccccccccccaca bbbacbaccccccccccbca 1000",
+            "hanoi-bd29676e30980687 train bacccabccccccccababa accacccccccccccbbaba 1000",
         ),
-        (spec(8, 3).to("colors"), "20..40", "hanoi-3f2fc9a88db411b0 train bbbcabab abcabcab 40"),
+        (spec(8, 3).to("colors"), "20..40", "hanoi-78cd4b59b639583d train aacbcaab abcabcab 38"),
+        (
+            spec(70, 3),
+            "1000..100000000000000000000",
+            "hanoi-2ac228cc8902f12b train \
+             acaccaaababbabbacabbcccaaaabbcabcbcbabababbaabcccaccaabcbbabbbccaaabcc \
+             aaccbaaaaabacabcabcabacacacacacbcbcbaacbcabbbcacaababbcbabacbabaccbbcc 73388911119023557347",
+        ),
+        (spec(10, 3), "1000..", "hanoi-32eb9b0c20b39045 train acabcccaaa cccbcaaccc 1015"),
         (spec(3, 4), "4", "hanoi-3cef6dac1340241f train aca bac 4"),
         (spec(6, 4), "1..", "hanoi-48e97e564afbe94f train adbadc dbdaac 9"),
         (spec(12, 5).from("B"), "4..6", "hanoi-c02e8941e156e0b5 train bbbbbbbbbbbb cbdebbbbbbbb 5"),
@@ -268,5 +342,5 @@ fn a_seed_gives_the_same_tasks_for_ever() {
 
     let sizes = [Split::Train, Split::Validation, Split::Test]
         .map(|split| how_many_exist(&generator(&spec(4, 3), "1..").split(split)));
-    assert_eq!(sizes, [5292, 576, 612]);
+    assert_eq!(sizes, [5232, 600, 648]);
 }

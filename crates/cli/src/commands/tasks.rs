@@ -1,6 +1,7 @@
 //! `hanoi tasks`
 
 use anyhow::Result;
+use hanoi::PuzzleSpec;
 use hanoi::tasks::{DistanceRange, Generator, Split, TaskError};
 
 use crate::args::{OutputArgs, PuzzleArgs, SearchArgs};
@@ -60,37 +61,79 @@ enum Format {
 pub fn run(args: &Args) -> Result<Status> {
     let spec = args.puzzle.flags.spec(args.puzzle.discs.as_deref())?;
     spec.build_with_notes()?.1.iter().for_each(report::note);
-    let mut generator = Generator::new(&spec)?.seed(args.seed).distance(args.distance.clone());
-    if let Some(split) = args.split {
-        generator = generator.split(split);
-    }
+    let unsplit = Generator::new(&spec)?.seed(args.seed).distance(args.distance.clone());
+    let generator = args.split.into_iter().fold(unsplit.clone(), Generator::split);
     args.output.format(None, Format::Json).map_err(|_| {
         report::refusal("tasks are written only as JSON Lines", "name the file tasks.jsonl")
     })?;
     let mut output = args.output.open()?;
     let tasks = args.search.watch(|limits| {
-        match generator.generate(args.count.unwrap_or(DEFAULT_COUNT), &limits) {
+        let made = match generator.generate(args.count.unwrap_or(DEFAULT_COUNT), &limits) {
             Err(TaskError::TooFew { exist: exist @ 1.., .. }) if args.count.is_none() => {
                 generator.generate(exist, &limits)
             }
             made => made,
-        }
+        };
+        made.map_err(|error| {
+            if let (TaskError::TooFew { exist: 0, .. }, Some(asked)) = (&error, args.split)
+                && let Ok([other]) = unsplit.generate(1, &limits).as_deref()
+            {
+                return empty_split(asked, other.split(), &spec);
+            }
+            with_help(error, args, &spec)
+        })
     });
-    for task in tasks.map_err(with_help)? {
+    for task in tasks? {
         output.write_json(&task)?;
     }
     output.finish()?;
     Ok(Status::Done)
 }
 
-fn with_help(error: TaskError) -> anyhow::Error {
-    let help = match error {
-        TaskError::Solve(error) => return error.into(),
-        TaskError::TooFew { exist: some @ 1.., .. }
-        | TaskError::GaveUp { found: some @ 1.., .. } => {
-            format!("use --count {some}, a wider --distance or more discs")
-        }
-        _ => "try another --distance, or more discs".to_owned(),
+/// Tasks exist, but in `other` and not in the split that was `asked` for.
+fn empty_split(asked: Split, other: Split, spec: &PuzzleSpec) -> anyhow::Error {
+    let message = match (&spec.from, &spec.to) {
+        (Some(_), Some(_)) => format!("this puzzle is in the {other} split, not in {asked}"),
+        _ => format!("no such task is in the {asked} split"),
     };
-    report::refusal(error, help)
+    report::refusal(message, format!("use --split {other}, or leave out --split"))
+}
+
+fn with_help(error: TaskError, args: &Args, spec: &PuzzleSpec) -> anyhow::Error {
+    let (message, available) = match error {
+        TaskError::Solve(error) => return error.into(),
+        TaskError::TooFew { exist: 0, .. } => {
+            (format!("no such task exists at distance {}", in_words(&args.distance)), 0)
+        }
+        TaskError::GaveUp { found, .. } if args.count.is_none() => {
+            (format!("the search for tasks gave up after finding {found}; more may exist"), found)
+        }
+        TaskError::TooFew { exist: some, .. } | TaskError::GaveUp { found: some, .. } => {
+            (error.to_string(), some)
+        }
+        _ => return error.into(),
+    };
+    let has_distance = args.distance != DistanceRange::default();
+    let is_one_puzzle = spec.from.is_some() && spec.to.is_some();
+    let remedies = [
+        (available > 0, &*format!("use --count {available}")),
+        (has_distance && !(is_one_puzzle && available > 0), "widen --distance"),
+        (args.split.is_some() && available > 0 && !is_one_puzzle, "leave out --split"),
+        (spec.from.is_some(), "leave out --from"),
+        (spec.to.is_some(), "leave out --to"),
+        (spec.rule.is_some() && available == 0, "change --rule"),
+        (!is_one_puzzle && matches!(error, TaskError::TooFew { .. }), "use more discs"),
+        (matches!(error, TaskError::GaveUp { .. }), "use fewer discs"),
+    ]
+    .map(|(applies, remedy)| applies.then(|| remedy.to_owned()));
+    report::refusal(message, remedies.into_iter().flatten().collect::<Vec<_>>().join(", or "))
+}
+
+/// `7`, `5 to 9` or `5 or more`
+fn in_words(range: &DistanceRange) -> String {
+    let text = range.to_string();
+    match text.strip_suffix("..") {
+        Some(least) => format!("{least} or more"),
+        None => text.replace("..", " to "),
+    }
 }

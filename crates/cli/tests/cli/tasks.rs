@@ -53,6 +53,20 @@ fn asking_for_too_many_writes_nothing() {
 }
 
 #[test]
+fn a_shortage_is_explained_by_what_was_given() {
+    let split = records("tasks 3 --from A --to C")[0]["split"].as_str().unwrap().to_owned();
+    let other = if split == "test" { "train" } else { "test" };
+    let one_puzzle = format!("tasks 3 --from A --to C --split {other}");
+    hanoi(&one_puzzle).refused(&format!("this puzzle is in the {split} split, not in {other}"));
+    hanoi(&one_puzzle).refused(&format!("help: use --split {split}, or leave out --split"));
+    hanoi("tasks 1 --split test").refused("no such task is in the test split");
+    hanoi("tasks 3 --distance 8..9 --split test").refused("exists at distance 8 to 9\n");
+    hanoi("tasks 3 --distance 8").refused("help: widen --distance, or use more discs");
+    hanoi("tasks 3 --from A --to A").refused("help: leave out --from, or leave out --to");
+    hanoi("tasks 2 --count 73").refused("help: use --count 72, or use more discs");
+}
+
+#[test]
 fn bad_requests_name_their_cause() {
     hanoi("tasks 3 --distance 9..5").refused("ends before it begins");
     hanoi("tasks 3 --distance 5-9").refused("write 7, 5..9");

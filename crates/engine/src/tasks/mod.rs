@@ -13,9 +13,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A seed gives the same tasks on every platform and in every release. So the choices here depend
-//! on distances alone, never on which solution a solver finds, and the order in which random
-//! numbers are drawn must not change.
+//! A seed gives the same tasks on every platform and in every release. So the choices here never
+//! depend on which solution a solver finds, and the order in which random numbers are drawn must
+//! not change.
 
 mod census;
 mod many_pegs;

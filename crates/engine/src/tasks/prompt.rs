@@ -1,16 +1,21 @@
 //! A task in words. Published results depend on this wording, so it must not change.
+//!
+//! No line may read as a move or a position, or repeating the prompt would earn a reward. That is
+//! why pegs "hold" discs, no sentence lists pegs or bare numbers, and one that names two pegs
+//! begins with "If".
 
 use crate::puzzle::{Position, Puzzle};
 
-/// The form has no real disc or peg in it, so an answer that only repeats it earns nothing.
+/// The form has no real disc or peg in it, so an answer that only repeats it earns nothing. It does
+/// not come last, where it would read as the garbled first move of an answer that follows an echo.
 const ANSWER_FORM: &str = "\
-Put your final answer between <answer> and </answer> tags. Write out every move in order, one \
-on each line, and nothing else. Each line has this form, with the braces filled in:
-Move disc {number} from peg {name} to peg {name}";
+Write out every move in order, one on each line. Each line has this form, with the braces filled in:
+Move disc {number} from peg {name} to peg {name}
+
+Put your final answer, and nothing else, between <answer> and </answer> tags.";
 
 /// The prompt for going from `start` to `goal` on the pegs and under the rules of `puzzle`.
 pub(super) fn write(puzzle: &Puzzle, start: &Position, goal: &Position) -> String {
-    let names = puzzle.pegs().names();
     let discs = match puzzle.discs() {
         0 => "There are no discs.".to_owned(),
         1 => "There is one disc, numbered 1.".to_owned(),
@@ -25,15 +30,15 @@ pub(super) fn write(puzzle: &Puzzle, start: &Position, goal: &Position) -> Strin
     };
     format!(
         "Solve this Tower of Hanoi puzzle.\n\n\
-         There are {} pegs, named {}. {discs} Each peg's discs are listed from bottom to top.\n\n\
+         There are {} pegs, each with a name. {discs} \
+         Each peg's discs are listed from bottom to top.\n\n\
          Start:\n{}\nGoal:\n{}\n\
          Rules:\n\
          - A move takes the top disc of one peg and puts it on top of another peg.\n\
          - A disc may never be put on a smaller disc.\n\
          {}{}\n\
          Reach the goal {aim}.\n\n{ANSWER_FORM}",
-        names.len(),
-        list(names, "and"),
+        puzzle.pegs().count(),
         stacks(puzzle, start),
         stacks(puzzle, goal),
         allowed_moves(puzzle),
@@ -43,9 +48,12 @@ pub(super) fn write(puzzle: &Puzzle, start: &Position, goal: &Position) -> Strin
 
 fn stacks(puzzle: &Puzzle, position: &Position) -> String {
     let line = |peg| {
-        let discs: Vec<String> = position.stack(peg).map(|disc| disc.to_string()).collect();
-        let discs = if discs.is_empty() { "empty".to_owned() } else { discs.join(", ") };
-        format!("Peg {}: {discs}\n", puzzle.pegs().name(peg))
+        let discs: Vec<String> = position.stack(peg).map(|disc| format!("disc {disc}")).collect();
+        let contents = match discs.is_empty() {
+            true => "is empty".to_owned(),
+            false => format!("holds {}", discs.join(", ")),
+        };
+        format!("Peg {} {contents}.\n", puzzle.pegs().name(peg))
     };
     puzzle.pegs().iter().map(line).collect()
 }
@@ -55,38 +63,25 @@ fn allowed_moves(puzzle: &Puzzle) -> String {
     if rules.allows_all() {
         return "- A disc may move from any peg to any other peg.\n".to_owned();
     }
-    let line = |from| {
-        let targets = pegs.iter().filter(|&to| rules.allows(from, to));
-        let targets: Vec<String> = targets.map(|to| format!("peg {}", pegs.name(to))).collect();
-        let from = pegs.name(from);
-        match targets.is_empty() {
-            true => format!("- No disc may leave peg {from}.\n"),
-            false => {
-                format!("- From peg {from}, a disc may go only to {}.\n", list(&targets, "or"))
-            }
-        }
+    let line = |(from, to, _)| {
+        let (from, to) = (pegs.name(from), pegs.name(to));
+        format!("- If a disc is on peg {from}, it may go to peg {to}.\n")
     };
-    pegs.iter().map(line).collect()
+    rules.allowed().map(line).collect::<String>() + "- No other move between pegs is allowed.\n"
 }
 
 fn costs(puzzle: &Puzzle) -> String {
     let (pegs, rules) = (puzzle.pegs(), puzzle.rules());
     let line = |(from, to, cost)| {
-        format!("- A move from peg {} to peg {} costs {cost}.\n", pegs.name(from), pegs.name(to))
+        format!(
+            "- If a move is from peg {} to peg {}, it costs {cost}.\n",
+            pegs.name(from),
+            pegs.name(to)
+        )
     };
     let mut lines: String = rules.allowed().filter(|&(.., cost)| cost > 1).map(line).collect();
     if rules.has_costs() && rules.allowed().any(|(.., cost)| cost == 1) {
-        lines.push_str("- Every other move costs 1.\n");
+        lines.push_str("- Every other allowed move costs 1.\n");
     }
     lines
-}
-
-/// `A, B and C`
-fn list(items: &[String], conjunction: &str) -> String {
-    match items {
-        [before @ .., last] if !before.is_empty() => {
-            format!("{} {conjunction} {last}", before.join(", "))
-        }
-        _ => items.concat(),
-    }
 }

@@ -3,6 +3,8 @@
 //! They are spelt out here because a library's may change between versions, and these must not.
 //! The generator is SplitMix64 (Steele, Lea and Flood, 2014), and the hash is made from its step.
 
+use crate::puzzle::Count;
+
 const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub(super) struct Random(u64);
@@ -22,6 +24,14 @@ impl Random {
     /// A number in `0..bound`: the high half of a 128-bit product.
     pub(super) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.next()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number in `0..=most`: the high part of a product with a fraction of 64 spare bits.
+    pub(super) fn up_to(&mut self, most: &Count) -> Count {
+        let words = most.bits().div_ceil(64) + 1;
+        let bytes: Vec<u8> = (0..words).flat_map(|_| self.next().to_le_bytes()).collect();
+        let product = &Count::from_le_bytes(&bytes) * &(most + &Count::from(1));
+        Count(product.0 >> (64 * words))
     }
 
     /// Fisher–Yates, from the last item down.

@@ -4,12 +4,16 @@ use std::fmt;
 
 use super::random::Hash;
 use crate::notation::quoted;
-use crate::puzzle::{MAX_PEGS, Position, Puzzle};
+use crate::puzzle::{MAX_PEGS, Peg, Position, Puzzle};
+
+/// Puzzles of fewer discs have too few patterns to fill three splits at each distance.
+const FEWEST_DISCS_TO_STAND_ALONE: usize = 4;
 
 /// A part of a data set. Every puzzle belongs to exactly one.
 ///
-/// It depends only on the pattern of the start and goal, so renaming or reordering the pegs, or
-/// changing the rule, never takes a puzzle from `test` into `train`.
+/// It depends only on the pattern of the start and goal, so swapping the two, renaming or
+/// reordering the pegs, or changing the rule, never takes a puzzle from `test` into `train`.
+/// Nor do larger discs that are already in place, if disc 4 or a larger one is out of place.
 ///
 /// ```
 /// use hanoi::PuzzleSpec;
@@ -38,15 +42,15 @@ impl Split {
     }
 
     pub(super) fn between(start: &Position, goal: &Position) -> Self {
-        // Pegs are numbered in the order that they first appear.
-        let (mut numbers, mut next) = ([None; MAX_PEGS], 0);
-        let pattern = start.pegs().iter().chain(goal.pegs()).map(|peg| {
-            *numbers[peg.index()].get_or_insert_with(|| {
-                next += 1;
-                next
-            })
-        });
-        match Hash::new("split").numbers(pattern).finish() % 10 {
+        let (start, goal) = (start.pegs(), goal.pegs());
+        let largest_astray = start.iter().zip(goal).rposition(|(from, to)| from != to);
+        let discs = match largest_astray.map(|index| index + 1) {
+            Some(discs @ FEWEST_DISCS_TO_STAND_ALONE..) => discs,
+            _ => start.len(),
+        };
+        let (start, goal) = (&start[..discs], &goal[..discs]);
+        let either_way = pattern(start, goal).min(pattern(goal, start));
+        match Hash::new("split").numbers(either_way).finish() % 10 {
             0 => Self::Test,
             1 => Self::Validation,
             _ => Self::Train,
@@ -60,6 +64,18 @@ impl Split {
             Self::Test => "test",
         }
     }
+}
+
+/// The pegs of one position and then the other, numbered in the order that they first appear.
+fn pattern(first: &[Peg], second: &[Peg]) -> Vec<u64> {
+    let (mut numbers, mut next) = ([None; MAX_PEGS], 0);
+    let number = |peg: &Peg| {
+        *numbers[peg.index()].get_or_insert_with(|| {
+            next += 1;
+            next
+        })
+    };
+    first.iter().chain(second).map(number).collect()
 }
 
 impl fmt::Display for Split {

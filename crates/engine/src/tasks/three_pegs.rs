@@ -1,20 +1,39 @@
 //! Three pegs: pairs are built disc by disc, so a rare distance is as quick as a common one.
 //!
-//! Each draw shuffles, for each disc, the pegs that it may start and end on. That orders all pairs,
-//! with the largest disc most significant, and the draw is the first pair in range that has not
+//! A search shuffles, for each disc, the pegs that it may start and end on. That orders all pairs,
+//! with the largest disc most significant, and it finds the first pair in its range that has not
 //! been given before. Once the larger discs are placed, the three-peg recurrence bounds the distance
-//! whatever the smaller ones do, which rules out whole branches. The bounds decide only the speed.
+//! whatever the smaller ones do, which rules out whole branches.
+//!
+//! The first pair in a range tends to lie on its edge. So a draw tries three things in turn:
+//!
+//! 1. A few plain random pairs.
+//! 2. Brief searches, each aimed at a random distance in the range.
+//! 3. A search of the whole range, which alone can prove that there is no more.
+//!
+//! The bounds decide when a brief search gives up, so changing them can change a seed's tasks.
 
 use rustc_hash::FxHashSet;
 
 use super::random::Random;
-use super::{Draw, Generator};
+use super::{DistanceRange, Draw, Generator};
 use crate::limits::{Limits, Progress, SolveError};
 use crate::plan::three_pegs::{Ends, Leg, Part, Route, Row};
 use crate::puzzle::{Count, Peg, Position, Rules};
 
 /// The search gives up when it has found this many different branches to be empty.
 const MAX_EMPTY_BRANCHES: usize = 1 << 20;
+/// A brief search gives up after this many, and a few more for each disc,
+const BRIEF_EMPTY_BRANCHES: usize = 1 << 10;
+const BRIEF_EMPTY_BRANCHES_A_DISC: usize = 16;
+/// or when it has met this many pairs that were given before.
+const BRIEF_REPEATS: usize = 8;
+
+const RANDOM_PAIRS: usize = 16;
+/// The first aims of a draw cover 1/2^8 of the range. They double after every second miss.
+const AIM_HALVINGS: usize = 8;
+/// When every aim misses in this many draws in a row, so little is left that aiming stops.
+const MAX_MISSED_DRAWS: u32 = 16;
 
 /// The pegs that one disc starts and ends on.
 type Placing = (Peg, Peg);
@@ -46,11 +65,25 @@ enum Branch {
     GaveUp,
 }
 
+/// A search for a pair in one range, and what it has learnt.
+#[derive(Default)]
+struct Search {
+    range: DistanceRange,
+    max_empty: usize,
+    /// How many more given pairs it may pass over; nothing if a given pair will do.
+    repeats_left: Option<usize>,
+    spent: FxHashSet<Vec<Placing>>,
+    /// The most discs that a spent branch leaves to place, which saves most look-ups.
+    widest_spent: usize,
+    /// What is known to lead nowhere: a number of discs left to place, and the ways so far.
+    empty: FxHashSet<(usize, Vec<Way>)>,
+}
+
 pub(super) struct Source<'a> {
     request: &'a Generator,
     limits: &'a Limits,
     random: Random,
-    /// For each disc, its placings in this draw's order.
+    /// For each disc, its placings in this search's order.
     placings: Vec<Vec<Placing>>,
     /// For each number of discs, from 0.
     bounds: Vec<Bounds>,
@@ -58,11 +91,13 @@ pub(super) struct Source<'a> {
     routes: [[Row<Vec<Route>>; 3]; 3],
     /// The placings of the branch being searched, largest disc first.
     branch: Vec<Placing>,
-    spent: FxHashSet<Vec<Placing>>,
-    /// The most discs that a spent branch leaves to place, which saves most look-ups.
-    widest_spent: usize,
-    /// What is known to lead nowhere: a number of discs left to place, and the ways so far.
-    empty: FxHashSet<(usize, Vec<Way>)>,
+    given: FxHashSet<Vec<Placing>>,
+    /// The search of the whole range, which lasts from draw to draw.
+    whole: Search,
+    /// Every pair in range lies between these two distances. Misses bring them closer.
+    floor: Count,
+    ceiling: Count,
+    missed_draws: u32,
 }
 
 impl<'a> Source<'a> {
@@ -76,6 +111,10 @@ impl<'a> Source<'a> {
                     .collect()
             });
         let nothing = || std::array::from_fn(|_| Some(Count::ZERO));
+        // A cheapest solution visits no position twice.
+        let dearest = puzzle.rules().allowed().map(|(.., cost)| u64::from(cost)).max();
+        let farthest = &Count::from(3).pow(puzzle.discs()) * &Count::from(dearest.unwrap_or(0));
+        let range = &request.range;
         let mut source = Self {
             request,
             limits,
@@ -84,9 +123,16 @@ impl<'a> Source<'a> {
             bounds: vec![Bounds { least: nothing(), most: nothing() }],
             routes: std::array::from_fn(|start| std::array::from_fn(|goal| routes(start, goal))),
             branch: Vec::new(),
-            spent: FxHashSet::default(),
-            widest_spent: 0,
-            empty: FxHashSet::default(),
+            given: FxHashSet::default(),
+            whole: Search {
+                range: range.clone(),
+                max_empty: MAX_EMPTY_BRANCHES,
+                repeats_left: Some(usize::MAX),
+                ..Search::default()
+            },
+            floor: range.least.clone(),
+            ceiling: range.most.iter().fold(farthest, |a, b| a.min(b.clone())),
+            missed_draws: 0,
         };
         for smaller in 0..source.placings.len() {
             source.bounds.push(source.bounds_above(smaller));
@@ -95,13 +141,22 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn draw(&mut self) -> Result<Draw, SolveError> {
-        for placings in &mut self.placings {
-            self.random.shuffle(placings);
-        }
-        self.branch.clear();
-        let whole = Way { open: [Some(Leg::WHOLE.index() as u8), None], paid: Count::ZERO };
-        Ok(match self.search(self.placings.len(), vec![whole])? {
+        let distance = match (0..RANDOM_PAIRS).find_map(|_| self.try_random_pair()) {
+            None => self.try_aims()?,
+            found => found,
+        };
+        let end = match distance {
+            Some(distance) => Branch::Found(distance),
+            None => {
+                let mut whole = std::mem::take(&mut self.whole);
+                let end = self.run(&mut whole);
+                self.whole = whole;
+                end?
+            }
+        };
+        Ok(match end {
             Branch::Found(distance) => {
+                self.given.insert(self.branch.clone());
                 let (start, goal) = self.branch.iter().rev().copied().unzip();
                 Draw::Found((Position(start), Position(goal)), distance)
             }
@@ -110,27 +165,110 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// Makes the branch a random pair, and gives its distance if it is new and in range.
+    fn try_random_pair(&mut self) -> Option<Count> {
+        // With numbers of its own, stopping early has no effect on later draws.
+        let mut random = Random::new(self.random.next());
+        let mut ways = vec![Way::whole()];
+        self.branch.clear();
+        for discs in (1..=self.placings.len()).rev() {
+            let placings = &self.placings[discs - 1];
+            let placing = placings[random.below(placings.len())];
+            self.branch.push(placing);
+            ways = self.place(discs, placing, &ways);
+            if !self.narrow(&self.request.range, discs - 1, &mut ways) {
+                return None;
+            }
+        }
+        let is_new = !self.branch.is_empty() && !self.given.contains(&self.branch);
+        is_new.then(|| ways.swap_remove(0).paid)
+    }
+
+    /// Makes the branch a new pair at or near a random distance, and gives its distance.
+    fn try_aims(&mut self) -> Result<Option<Count>, SolveError> {
+        let one = Count::from(1);
+        let mut misses = 0;
+        while misses < 2 * AIM_HALVINGS
+            && self.floor < self.ceiling
+            && self.missed_draws < MAX_MISSED_DRAWS
+        {
+            let span = self.ceiling.saturating_sub(&self.floor);
+            let width = Count(&span.0 >> (AIM_HALVINGS - misses / 2));
+            let least = &self.floor + &self.random.up_to(&span.saturating_sub(&width));
+            let most = &least + &width;
+            let aim = DistanceRange::between(&least, &most);
+            match self.run(&mut self.brief_search(aim, Some(BRIEF_REPEATS)))? {
+                Branch::Found(distance) => {
+                    self.missed_draws = 0;
+                    return Ok(Some(distance));
+                }
+                Branch::Empty
+                    if self.has_no_pair(DistanceRange::between(&least, &self.ceiling))? =>
+                {
+                    self.ceiling = least.saturating_sub(&one);
+                }
+                Branch::Empty
+                    if self.has_no_pair(DistanceRange::between(&self.floor, &most))? =>
+                {
+                    self.floor = &most + &one;
+                }
+                _ => misses += 1,
+            }
+        }
+        self.missed_draws = self.missed_draws.saturating_add(1);
+        Ok(None)
+    }
+
+    /// Whether a brief search proves that no pair, given or not, is in this range.
+    fn has_no_pair(&mut self, range: DistanceRange) -> Result<bool, SolveError> {
+        Ok(matches!(self.run(&mut self.brief_search(range, None))?, Branch::Empty))
+    }
+
+    fn brief_search(&self, range: DistanceRange, repeats_left: Option<usize>) -> Search {
+        let max_empty = BRIEF_EMPTY_BRANCHES + BRIEF_EMPTY_BRANCHES_A_DISC * self.placings.len();
+        Search { range, max_empty, repeats_left, ..Search::default() }
+    }
+
+    /// Searches all pairs in a new order.
+    fn run(&mut self, search: &mut Search) -> Result<Branch, SolveError> {
+        for placings in &mut self.placings {
+            self.random.shuffle(placings);
+        }
+        self.branch.clear();
+        self.descend(search, self.placings.len(), vec![Way::whole()])
+    }
+
     /// Places the `discs` smallest discs. On success the branch is the pair.
-    fn search(&mut self, discs: usize, mut ways: Vec<Way>) -> Result<Branch, SolveError> {
-        if !self.narrow(discs, &mut ways) {
+    fn descend(
+        &mut self,
+        search: &mut Search,
+        discs: usize,
+        mut ways: Vec<Way>,
+    ) -> Result<Branch, SolveError> {
+        if !self.narrow(&search.range, discs, &mut ways) {
             return Ok(Branch::Empty);
         }
-        if discs <= self.widest_spent && self.spent.contains(&self.branch) {
+        if discs == 0 {
+            return Ok(match &mut search.repeats_left {
+                Some(left) if self.given.contains(&self.branch) => {
+                    *left -= 1;
+                    if *left == 0 { Branch::GaveUp } else { Branch::Spent }
+                }
+                _ => Branch::Found(ways.swap_remove(0).paid),
+            });
+        }
+        if discs <= search.widest_spent && search.spent.contains(&self.branch) {
             return Ok(Branch::Spent);
         }
-        if discs == 0 {
-            self.spent.insert(self.branch.clone());
-            return Ok(Branch::Found(ways.swap_remove(0).paid));
-        }
         let state = (discs, ways);
-        if self.empty.contains(&state) {
+        if search.empty.contains(&state) {
             return Ok(Branch::Empty);
         }
         let mut had_pairs = false;
         for choice in 0..self.placings[discs - 1].len() {
             let placing = self.placings[discs - 1][choice];
             self.branch.push(placing);
-            match self.search(discs - 1, self.place(discs, placing, &state.1))? {
+            match self.descend(search, discs - 1, self.place(discs, placing, &state.1))? {
                 Branch::Spent => had_pairs = true,
                 Branch::Empty => {}
                 end => return Ok(end),
@@ -138,22 +276,22 @@ impl<'a> Source<'a> {
             self.branch.pop();
         }
         if had_pairs {
-            self.widest_spent = self.widest_spent.max(discs);
-            self.spent.insert(self.branch.clone());
+            search.widest_spent = search.widest_spent.max(discs);
+            search.spent.insert(self.branch.clone());
             return Ok(Branch::Spent);
         }
-        self.empty.insert(state);
-        if self.empty.len().is_multiple_of(1024) {
-            let memory = self.empty.len() as u64 * 3 * self.request.position_bytes();
+        search.empty.insert(state);
+        if search.empty.len().is_multiple_of(1024) {
+            let memory = search.empty.len() as u64 * 3 * self.request.position_bytes();
             self.limits.report(Progress { memory, ..Progress::default() })?;
         }
-        Ok(if self.empty.len() < MAX_EMPTY_BRANCHES { Branch::Empty } else { Branch::GaveUp })
+        Ok(if search.empty.len() < search.max_empty { Branch::Empty } else { Branch::GaveUp })
     }
 
     /// Drops the ways that cannot be the cheapest or are too dear, and says whether the distance
     /// may yet be in range.
-    fn narrow(&self, discs: usize, ways: &mut Vec<Way>) -> bool {
-        let (Bounds { least, most }, range) = (&self.bounds[discs], &self.request.range);
+    fn narrow(&self, range: &DistanceRange, discs: usize, ways: &mut Vec<Way>) -> bool {
+        let Bounds { least, most } = &self.bounds[discs];
         let at_most = ways.iter().filter_map(|way| way.cost(most)).min();
         let is_useful = |cost: Count| {
             !range.ends_before(&cost) && at_most.as_ref().is_none_or(|at_most| cost <= *at_most)
@@ -205,6 +343,11 @@ impl<'a> Source<'a> {
 }
 
 impl Way {
+    /// The way before any disc is placed.
+    fn whole() -> Self {
+        Self { open: [Some(Leg::WHOLE.index() as u8), None], paid: Count::ZERO }
+    }
+
     /// The whole cost, if the open legs cost what `legs` says.
     fn cost(&self, legs: &Row<Cost>) -> Cost {
         let mut open = self.open.iter().flatten();
