@@ -32,8 +32,8 @@ const BRIEF_REPEATS: usize = 8;
 const RANDOM_PAIRS: usize = 16;
 /// The first aims of a draw cover 1/2^8 of the range. They double after every second miss.
 const AIM_HALVINGS: usize = 8;
-/// When every aim misses in this many draws in a row, so little is left that aiming stops.
-const MAX_MISSED_DRAWS: u32 = 16;
+/// When every aim has missed in this many draws, so little is left that aiming stops.
+const MAX_MISSED_DRAWS: u32 = 4;
 
 /// The pegs that one disc starts and ends on.
 type Placing = (Peg, Peg);
@@ -198,10 +198,7 @@ impl<'a> Source<'a> {
             let most = &least + &width;
             let aim = DistanceRange::between(&least, &most);
             match self.run(&mut self.brief_search(aim, Some(BRIEF_REPEATS)))? {
-                Branch::Found(distance) => {
-                    self.missed_draws = 0;
-                    return Ok(Some(distance));
-                }
+                Branch::Found(distance) => return Ok(Some(distance)),
                 Branch::Empty
                     if self.has_no_pair(DistanceRange::between(&least, &self.ceiling))? =>
                 {
