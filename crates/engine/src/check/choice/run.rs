@@ -146,9 +146,17 @@ pub(super) fn decide(
     let is_remark =
         is_minor && has_ended || is_foreign && length == 1 || is_vaguer && shape.doubtful;
     let may_be_aside = seam > Seam::Shape || is_vaguer || is_foreign || has_ended;
+    // A paragraph after a finished list, whose lines start unlike the list's, is about that list.
+    let is_afterword = has_ended
+        && seam >= Seam::Blank
+        && length <= 2
+        && shape.style == Style::Phrase
+        && !shape.numbered
+        && run.moves().all(|written| written.lead != last.lead);
     match () {
         () if from_start > onward && from_start >= CONVINCING => Decision::Restart,
         () if from_start > onward && is_parted && seam > Seam::Shape => Decision::Restart,
+        () if is_afterword => Decision::Aside,
         () if onward > 0 && !is_remark => Decision::Continue,
         () if is_minor && may_be_aside && (length <= 2 || is_foreign && from_start == 0) => {
             Decision::Aside
