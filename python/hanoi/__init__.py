@@ -11,8 +11,9 @@
 from . import _native
 from ._errors import LimitError, PresumedWarning, UnreachableError
 from ._grading import grade, reward, tasks
+from ._native import Verdict
 from ._puzzle import Puzzle
-from ._results import Illegal, Layers, Move, Node, Search, Verdict, Wasted
+from ._results import Illegal, Layers, Move, Node, Search, Wasted
 from ._solution import Solution
 
 __version__: str = _native.VERSION

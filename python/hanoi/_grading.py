@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any, Literal
 
 from . import _native
+from ._native import Verdict
 from ._puzzle import Cost, Pegs, Position, Rule, Size, make_record, resources
-from ._results import Verdict, read_verdict
 
 _PUZZLE_FIELDS = ("discs", "pegs", "from", "to", "rule", "cost", "start", "goal")
 # How many records the engine holds a copy of at once.
@@ -25,13 +25,10 @@ def grade(records: Iterable[Mapping[str, Any]], *, answer_field: str = "answer")
     """
     if isinstance(records, Mapping | str):
         raise TypeError("grade takes a list of records; Puzzle.check judges a single answer")
-    verdicts = []
+    verdicts: list[Verdict] = []
     remaining = iter(records)
     while batch := list(islice(remaining, _BATCH)):
-        for record, fields in zip(batch, _native.grade(batch, answer_field), strict=True):
-            verdict = read_verdict(fields)
-            verdict.id = record.get("id") if hasattr(record, "get") else None
-            verdicts.append(verdict)
+        verdicts += _native.grade(batch, answer_field)
     return verdicts
 
 

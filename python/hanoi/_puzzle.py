@@ -7,7 +7,8 @@ from typing import Any, Literal, TypeAlias
 
 from . import _native
 from ._errors import PresumedWarning
-from ._results import Layers, Move, Search, Verdict, read_search, read_verdict
+from ._native import Verdict
+from ._results import Layers, Move, Search, read_search
 from ._solution import Solution
 
 Pegs: TypeAlias = int | str | Sequence[str | int]
@@ -151,7 +152,7 @@ class Puzzle:
             largest_first: Whether disc 1 is the largest in the answer.
             columns: What bare columns mean, as in `"step,from,to"`.
         """
-        return read_verdict(self._native.check(answer, largest_first, columns))
+        return self._native.check(answer, largest_first, columns)
 
     def distance(self, position: Position) -> int:
         """The proven least cost from a position to the goal."""

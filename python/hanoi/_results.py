@@ -1,6 +1,6 @@
 """The plain values that calls return. The classes may gain fields."""
 
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple
 
 
@@ -38,48 +38,9 @@ class Wasted:
     better: Move | None
 
 
-@dataclass(slots=True)
-class Verdict:
-    """The judgement of one move list, with the fields that `hanoi check --format json` prints."""
-
-    status: Literal["optimal", "solved", "unfinished", "illegal", "unreadable", "error"]
-    solved: bool
-    """Whether the status is `optimal` or `solved`."""
-    score: float
-    """From 0 to 1. Optimal is 1, and any solution beats any non-solution."""
-    legal_moves: int
-    """The moves played before the list ended or went wrong."""
-    cost: int
-    """What those moves cost."""
-    first_wasted: int | None
-    """The number of the first legal move that is on no optimal solution."""
-    optimum: int | None
-    """The least cost from the start, unless the goal is unreachable or past the search limit."""
-    distance_left: int | None
-    """The least cost from where the replay stopped, on the same terms."""
-    position: str | None
-    """Where the replay stopped, as a word."""
-    notes: list[str]
-    """What was assumed or noticed. If the status is `unreadable` or `error`, the first says why."""
-    first_illegal: Illegal | None
-    wasted: Wasted | None
-    id: Any = None
-    """The `id` of the record, in what `grade` returns."""
-
-    def __repr__(self) -> str:
-        shown = (f"{field.name}={describe(getattr(self, field.name))}" for field in fields(self))
-        return f"Verdict({', '.join(shown)})"
-
-
-def read_verdict(values: tuple[Any, ...]) -> Verdict:
-    verdict = Verdict(*values)
-    illegal, wasted = values[-2:]
-    if illegal:
-        verdict.first_illegal = Illegal(*illegal)
-    if wasted:
-        line, played, better = wasted
-        verdict.wasted = Wasted(line, Move(*played), better and Move(*better))
-    return verdict
+def plain(value: object) -> object:
+    """A field of a verdict, with a dict for a class."""
+    return asdict(value) if isinstance(value, Illegal | Wasted) else value
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """Checking, grading, rewards and tasks."""
 
 import itertools
+import json
 import random
 
 import pytest
@@ -19,6 +20,8 @@ def test_a_verdict_has_python_values():
     assert (verdict.status, verdict.optimum, verdict.distance_left) == ("illegal", 3, 3)
     assert (verdict.first_illegal.move, verdict.first_illegal.line) == (2, 2)
     assert (verdict.first_wasted, verdict.wasted.better) == (1, hanoi.Move(1, 0, 1))
+    assert json.loads(json.dumps(verdict.to_dict()))["wasted"]["better"] == [1, 0, 1]
+    assert verdict != hanoi.Puzzle(2).check("A to C") != "unfinished"
 
 
 def test_moves_may_come_from_a_generator():

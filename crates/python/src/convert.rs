@@ -1,6 +1,5 @@
 //! Between Python's values and the engine's.
 
-use hanoi::check::Verdict;
 use hanoi::{Count, Disc, Move, PuzzleSpec};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -102,24 +101,4 @@ pub type Triple = (Disc, usize, usize);
 
 pub fn triple(step: Move) -> Triple {
     (step.disc, step.from.index(), step.to.index())
-}
-
-/// The fields of `hanoi.Verdict`, in order.
-pub fn verdict_fields(py: Python<'_>, verdict: Verdict) -> PyResult<Bound<'_, PyAny>> {
-    let optional = |count: Option<Count>| count.map(|count| int(py, &count)).transpose();
-    let fields = (
-        verdict.status.name(),
-        verdict.solved,
-        verdict.score,
-        verdict.legal_moves,
-        int(py, &verdict.cost)?,
-        verdict.first_wasted,
-        optional(verdict.optimum)?,
-        optional(verdict.distance_left)?,
-        verdict.position,
-        verdict.notes,
-        verdict.first_illegal.map(|it| (it.number, it.line, it.text, it.reason)),
-        verdict.wasted.map(|it| (it.line, triple(it.played), it.better.map(triple))),
-    );
-    fields.into_bound_py_any(py)
 }

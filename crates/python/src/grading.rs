@@ -11,7 +11,7 @@ use pyo3::types::{PyDict, PyInt, PyList, PyString};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
-use crate::convert::{to_json, to_spec, value_error, verdict_fields};
+use crate::convert::{to_json, to_spec, value_error};
 use crate::running::{Resources, heed_signals, limits, modest_limits};
 use crate::running::{puzzle_error, released, solve_error};
 
@@ -24,7 +24,8 @@ fn for_batch<T: Sync, R: Send>(
     batch: &[T],
     work: impl Fn(&T) -> R + Sync,
 ) -> PyResult<Vec<R>> {
-    released(py, || batch.iter().take_while(|_| heed_signals().is_continue()).map(&work).collect())
+    let heeded = || batch.chunks(8).take_while(|_| heed_signals().is_continue()).flatten();
+    released(py, || heeded().map(&work).collect())
 }
 
 #[pyfunction]
@@ -32,19 +33,23 @@ pub fn grade<'py>(
     py: Python<'py>,
     records: Vec<Bound<'py, PyAny>>,
     answer_field: &str,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
+) -> PyResult<Vec<crate::verdict::Verdict>> {
     let read = |record| match to_json(record) {
         Err(error) if error.is_instance_of::<pyo3::exceptions::PyException>(py) => {
             Ok(Err(error.value(py).to_string()))
         }
         other => other.map(|record| with_answer_from(record, answer_field)),
     };
-    let records: Vec<Result<Value, String>> = records.iter().map(read).collect::<PyResult<_>>()?;
+    let values: Vec<Result<Value, String>> = records.iter().map(read).collect::<PyResult<_>>()?;
     let judge = |record: &Result<Value, String>| match record {
         Ok(record) => GRADER.grade(record),
         Err(cause) => Verdict::error(cause),
     };
-    for_batch(py, &records, judge)?.into_iter().map(|verdict| verdict_fields(py, verdict)).collect()
+    let with_id = |(verdict, record): (_, &Bound<'_, PyAny>)| crate::verdict::Verdict {
+        verdict,
+        id: record.get_item("id").ok().map(Bound::unbind),
+    };
+    Ok(for_batch(py, &values, judge)?.into_iter().zip(&records).map(with_id).collect())
 }
 
 /// The record with its answer under the name that the shared grader reads.

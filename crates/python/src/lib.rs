@@ -6,6 +6,7 @@ mod grading;
 mod plan;
 mod puzzle;
 mod running;
+mod verdict;
 
 use pyo3::prelude::*;
 
@@ -21,6 +22,8 @@ mod _native {
     use crate::plan::{Moves, Plan};
     #[pymodule_export]
     use crate::puzzle::Puzzle;
+    #[pymodule_export]
+    use crate::verdict::Verdict;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

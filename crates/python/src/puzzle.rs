@@ -8,10 +8,11 @@ use hanoi::{Distances, Limits, Optimality, Position, PuzzleSpec, SolveError};
 use hanoi_draw::picture::board_svg;
 use pyo3::prelude::*;
 
-use crate::convert::{Triple, int, to_json, to_spec, triple, value_error, verdict_fields};
+use crate::convert::{Triple, int, to_json, to_spec, triple, value_error};
 use crate::grading::{Answer, checker_for};
 use crate::plan::Plan;
 use crate::running::{Resources, limits, modest_limits, released, solve_error};
+use crate::verdict::Verdict;
 
 #[pyclass(frozen, module = "hanoi._native")]
 pub struct Puzzle {
@@ -147,12 +148,12 @@ impl Puzzle {
         Ok(moves.into_iter().map(triple).collect())
     }
 
-    fn check<'py>(
+    fn check(
         &self,
-        answer: &Bound<'py, PyAny>,
+        answer: &Bound<'_, PyAny>,
         largest_first: bool,
         columns: Option<&str>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    ) -> PyResult<Verdict> {
         let py = answer.py();
         let mut options = Options::new().largest_first(largest_first);
         if let Some(columns) = columns {
@@ -162,6 +163,6 @@ impl Puzzle {
             (options != Options::new()).then(|| Checker::clone(&self.checker).options(options));
         let checker = adapted.as_ref().unwrap_or(&self.checker);
         let answer = Answer::new(answer)?;
-        verdict_fields(py, released(py, || answer.verdict(checker))?)
+        Ok(Verdict { verdict: released(py, || answer.verdict(checker))?, id: None })
     }
 }

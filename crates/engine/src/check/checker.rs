@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use serde_json::Value;
 
 use super::answer::{self, AnswerError};
-use super::read::{Names, Reading};
+use super::read::{Names, Openings, Reading};
 use super::replay::{Convention, Replay};
 use super::written::{Source, Written};
 use super::{Options, Verdict, judge};
@@ -21,6 +21,7 @@ pub struct Checker {
     pub(super) puzzle: Puzzle,
     pub(super) options: Options,
     pub(super) names: Names,
+    pub(super) openings: Openings,
     pub(super) start: Board,
     pub(super) distances: Arc<Distances>,
     optimum: OnceLock<Result<Count, SolveError>>,
@@ -36,6 +37,7 @@ impl Checker {
         Self {
             options: Options::new(),
             names: Names::new(&puzzle),
+            openings: Openings::default(),
             start: Board::new(&puzzle),
             distances,
             optimum: OnceLock::new(),
@@ -46,7 +48,7 @@ impl Checker {
     /// The same checker with other options. A clone shares its distances with the original.
     #[must_use]
     pub fn options(self, options: Options) -> Self {
-        Self { options, ..self }
+        Self { options, openings: Openings::default(), ..self }
     }
 
     /// The puzzle that lists are judged against.

@@ -75,14 +75,12 @@ impl Pegs {
 
     /// Each disc's peg in lower case, smallest disc first, with commas between longer names.
     pub fn word(&self, position: &Position) -> String {
-        let separator = if self.have_short_names() { "" } else { "," };
-        let mut word = String::with_capacity(position.pegs().len());
-        for (index, &peg) in position.pegs().iter().enumerate() {
-            if index > 0 {
-                word.push_str(separator);
-            }
-            word.push_str(self.lowercase_name(peg));
+        let names = position.pegs().iter().map(|&peg| self.lowercase_name(peg));
+        if !self.have_short_names() {
+            return names.collect::<Vec<_>>().join(",");
         }
+        let mut word = String::with_capacity(position.pegs().len());
+        word.extend(names.filter_map(|name| name.chars().next()));
         word
     }
 

@@ -59,6 +59,7 @@ impl std::fmt::Display for Peg {
 pub struct Pegs {
     names: Vec<String>,
     lowercase: Vec<String>,
+    are_short: bool,
 }
 
 impl Pegs {
@@ -84,7 +85,8 @@ impl Pegs {
             }
             lowercase.push(folded);
         }
-        Ok(Self { names, lowercase })
+        let are_short = lowercase.iter().all(|name| name.chars().count() == 1);
+        Ok(Self { names, lowercase, are_short })
     }
 
     /// How many pegs there are.
@@ -121,7 +123,7 @@ impl Pegs {
 
     /// Whether every name is one character, so that words need no commas.
     pub(crate) fn have_short_names(&self) -> bool {
-        self.lowercase.iter().all(|name| name.chars().count() == 1)
+        self.are_short
     }
 }
 

@@ -125,8 +125,8 @@ fn least_memory<K: Kernel>(space: &Space<'_, K>, discs: Disc) -> u64 {
         let diameter = if is_path { 3u64 } else { 2 }.pow(discs) - 1;
         bytes += diameter / 2 * size_of::<u64>() as u64;
     } else if pegs == 4 && space.rules.allows_all() {
-        // Over a third of all blocks are live at the peak with 20 discs, and the share falls by
-        // a tenth with each further disc. A fifth is thus safe up to 22, and more need no less.
+        // With 20 discs the peak is a third of what all blocks would take, and the share falls by
+        // a seventh with each disc. A fifth is thus safe up to 22, and more discs need no less.
         bytes += regions(large_discs.min(22 - four::SMALL_DISCS)) * four::REGION_BYTES / 5;
     }
     bytes

@@ -49,6 +49,14 @@ proptest! {
     }
 
     #[test]
+    fn a_remembered_first_line_changes_nothing(text in texts(), rest in texts(), discs in 1..5u32) {
+        let (checker, first) = (classic(discs), text.lines().next().unwrap_or_default());
+        checker.check(&text);
+        let later = format!("{first}\n{rest}");
+        prop_assert_eq!(checker.check(&later), classic(discs).check(&later));
+    }
+
+    #[test]
     fn pieces_of_any_size_read_alike(text in texts(), size in 1..40usize) {
         let (checker, text) = (classic(2), text.replace(".\n", ".\r\n"));
         prop_assert_eq!(in_pieces(&checker, text.as_bytes(), size), checker.check(&text));

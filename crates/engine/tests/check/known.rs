@@ -29,7 +29,9 @@ fn every_kind_of_list_gets_its_verdict_with_any_line_breaks() {
     let mut failures = Vec::new();
     for (name, wanted, puzzle, text) in cases() {
         let checker = checker(serde_json::from_str(puzzle).unwrap());
-        let verdicts = ["\n", "\r\n", "\r"].map(|end| checker.check(&text.replace('\n', end)));
+        // The second time, the checker remembers the first line.
+        let verdicts =
+            ["\n", "\r\n", "\r", "\n"].map(|end| checker.check(&text.replace('\n', end)));
         if let Some(verdict) = verdicts.iter().find(|verdict| !agrees(verdict, wanted)) {
             let Verdict { status, legal_moves, first_illegal, notes, .. } = verdict;
             failures.push(format!("{name}: {status} {legal_moves} {first_illegal:?} {notes:?}"));

@@ -24,6 +24,13 @@ enum Fence {
     Program,
 }
 
+/// What a line that is one move leaves open for the next.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Context {
+    is_json: bool,
+    after_comma: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Lines<'a> {
     checker: &'a Checker,
@@ -56,9 +63,17 @@ impl<'a> Lines<'a> {
             stacks: Stacks::default(),
             after_picture: false,
             after_comma: false,
-            tokens: Vec::with_capacity(32),
+            tokens: Vec::new(),
             found: Vec::new(),
         }
+    }
+
+    pub(super) fn context(&self) -> Context {
+        Context { is_json: self.is_json, after_comma: self.after_comma }
+    }
+
+    pub(super) fn resume(&mut self, context: Context) {
+        Context { is_json: self.is_json, after_comma: self.after_comma } = context;
     }
 
     /// Reads a line. If it holds one move, and any line like it would too, gives that move.
@@ -67,6 +82,7 @@ impl<'a> Lines<'a> {
             return None;
         }
         let mut tokens = std::mem::take(&mut self.tokens);
+        tokens.reserve(32usize.saturating_sub(tokens.len()));
         lex(line, &self.checker.names, &mut tokens);
         let fences = match line.contains('`') {
             true => line.matches("```").count(),

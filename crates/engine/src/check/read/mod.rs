@@ -8,12 +8,11 @@
 mod fields;
 mod form;
 mod found;
-
 mod lexer;
 mod lexicon;
 mod line;
 mod names;
-
+mod openings;
 mod prose;
 mod row;
 mod sentence;
@@ -30,6 +29,7 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 use self::fields::{Fields, Next};
 use self::line::Lines;
 pub(super) use self::names::Names;
+pub(super) use self::openings::Openings;
 use self::template::{Template, fill};
 use super::written::{Source, Written};
 use super::{Checker, Verdict, judge};
@@ -204,6 +204,18 @@ impl<'a> Reading<'a> {
 
     /// Reads `bytes`, of which all after the first `content` are the line break.
     fn read_line(&mut self, bytes: &[u8], content: usize) {
+        let is_first = self.line == 1 && !self.has_text;
+        if is_first
+            && let Some(opening) = self.checker.openings.find(bytes)
+            && let Some(written) = opening.template.model()
+        {
+            (self.has_text, self.template) = (true, opening.template.clone());
+            self.lines.resume(opening.context);
+            return self
+                .lines
+                .choice
+                .push(written, Source { line: 1, text: &bytes[..content], at: 0 });
+        }
         let text = match str::from_utf8(&bytes[..content]) {
             Ok(text) => text.into(),
             Err(_) => {
@@ -234,6 +246,9 @@ impl<'a> Reading<'a> {
             && line.as_bytes() == &bytes[..content]
         {
             self.template.learn(bytes, written, slots, &self.checker.names);
+            if is_first {
+                self.checker.openings.keep(bytes, &self.template, self.lines.context());
+            }
         }
     }
 

@@ -105,7 +105,7 @@ impl Layout {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Template {
     layout: Option<Layout>,
     pieces: Vec<Piece>,
