@@ -171,10 +171,7 @@ pub fn tasks(
     let limits = limits(resources)?;
     let generate = || match count {
         Some(count) => generator.generate(count, &limits),
-        None => match generator.generate(10, &limits) {
-            Err(TaskError::TooFew { exist: exist @ 1.., .. }) => generator.generate(exist, &limits),
-            made => made,
-        },
+        None => generator.generate_a_few(&limits),
     };
     match released(py, generate)? {
         Ok(tasks) => py.detach(|| serde_json::to_string(&tasks)).map_err(value_error),

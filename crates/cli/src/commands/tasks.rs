@@ -7,8 +7,6 @@ use hanoi::tasks::{DistanceRange, Generator, Split, TaskError};
 use crate::args::{OutputArgs, PuzzleArgs, SearchArgs};
 use crate::report::{self, Status};
 
-const DEFAULT_COUNT: usize = 10;
-
 const EXAMPLES: &str = "\
 Examples:
   hanoi tasks 5 --count 1000 --split train -o train.jsonl
@@ -68,11 +66,9 @@ pub fn run(args: &Args) -> Result<Status> {
     })?;
     let mut output = args.output.open()?;
     let tasks = args.search.watch(|limits| {
-        let made = match generator.generate(args.count.unwrap_or(DEFAULT_COUNT), &limits) {
-            Err(TaskError::TooFew { exist: exist @ 1.., .. }) if args.count.is_none() => {
-                generator.generate(exist, &limits)
-            }
-            made => made,
+        let made = match args.count {
+            Some(count) => generator.generate(count, &limits),
+            None => generator.generate_a_few(&limits),
         };
         made.map_err(|error| {
             if let (TaskError::TooFew { exist: 0, .. }, Some(asked)) = (&error, args.split)

@@ -6,7 +6,7 @@
 //!
 //! let generator = Generator::new(&PuzzleSpec::new().discs(6).to("C"))?;
 //! let generator = generator.seed(7).distance("10..20".parse()?).split(Split::Train);
-//! for task in generator.generate(100, &Limits::new())? {
+//! for task in generator.generate(50, &Limits::new())? {
 //!     assert_eq!(&task.puzzle().count()?.cost, task.optimum());
 //!     println!("{}", serde_json::to_string(&task)?);
 //! }
@@ -182,6 +182,14 @@ impl Generator {
             })?;
         }
         Ok(tasks)
+    }
+
+    /// Makes ten tasks, or all there are if that is fewer, for a user who gave no count.
+    pub fn generate_a_few(&self, limits: &Limits) -> Result<Vec<Task>, TaskError> {
+        match self.generate(10, limits) {
+            Err(TaskError::TooFew { exist: exist @ 1.., .. }) => self.generate(exist, limits),
+            made => made,
+        }
     }
 
     fn check_size(&self, count: usize) -> Result<(), SolveError> {
