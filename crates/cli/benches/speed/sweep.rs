@@ -18,8 +18,12 @@ fn complete_search() {
         [("pathfinding's bfs_reach, 12 discs", &measure::baseline("sweep", "12"))],
         1,
     );
-    let [one, two] = measure_in_turn(
-        [("layers 15, one thread", &layers(15, 1)), ("layers 15, two threads", &layers(15, 2))],
+    let [one, two, both] = measure_in_turn(
+        [
+            ("layers 15, one thread", &layers(15, 1)),
+            ("layers 15, two threads", &layers(15, 2)),
+            ("two one-thread runs at once", &format!("{0} & {0}; wait", layers(15, 1))),
+        ],
         21,
     );
     println!("  million positions a CPU second: {:.0}", 4f64.powi(15) / one.cpu_seconds / 1e6);
@@ -27,6 +31,7 @@ fn complete_search() {
     let ratio = times_the_positions * plain.cpu_seconds / one.cpu_seconds;
     expect_at_least("against pathfinding, by the position", ratio, 300.0);
     expect_at_least("two threads against one", one.seconds / two.seconds, 1.6);
+    println!("  what the two cores give separate runs: {:.2}", 2.0 * one.seconds / both.seconds);
 }
 
 fn pairs() {
