@@ -1,4 +1,4 @@
-//! Ctrl-C: stop at once, but leave no half-written file, progress line or game screen behind.
+//! Ctrl-C: stop at once, but leave no half-written file or game screen behind.
 
 use std::io::Write;
 use std::path::PathBuf;

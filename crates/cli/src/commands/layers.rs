@@ -61,12 +61,16 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Json => output.write_json(&layers)?,
     }
     output.finish()?;
-    if format != Format::Json {
-        let [radius, width, positions] = [layers.radius(), layers.width(), layers.positions()]
-            .map(|it| Count::from(it).abridged());
-        let _ = writeln!(io::stderr(), "radius {radius}, width {width}, positions {positions}");
+    if format == Format::Csv {
+        let _ = writeln!(io::stderr(), "{}", summary(&layers));
     }
     Ok(Status::Done)
+}
+
+fn summary(layers: &Layers) -> String {
+    let [radius, width, positions] =
+        [layers.radius(), layers.width(), layers.positions()].map(|it| Count::from(it).abridged());
+    format!("radius {radius}, width {width}, positions {positions}")
 }
 
 fn write_text(layers: &Layers, output: &mut Output) -> io::Result<()> {
@@ -82,7 +86,7 @@ fn write_text(layers: &Layers, output: &mut Output) -> io::Result<()> {
         }
         writeln!(output)?;
     }
-    Ok(())
+    writeln!(output, "{}", summary(layers))
 }
 
 /// A bar of `size / full` of `cells` characters, rounded up to an eighth of one.
