@@ -36,6 +36,12 @@ impl SearchArgs {
         self.memory.unwrap_or_else(default_memory)
     }
 
+    /// A thread's share of `--memory`. Without the flag it is at most `usual`.
+    pub fn memory_for_each_thread(&self, usual: u64) -> u64 {
+        let share = self.memory() / self.threads() as u64;
+        if self.memory.is_some() { share } else { share.min(usual) }
+    }
+
     /// The limits, with nobody watching.
     pub fn limits(&self) -> Limits {
         Limits::new().threads(self.threads()).memory(self.memory())

@@ -32,6 +32,8 @@ const BUFFER_BYTES: usize = 128 << 10;
 /// Judge a list of moves, however it is written, and say what went wrong
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+// One long answer must not hold up the verdict for minutes, only to find the distance out of reach.
+#[command(mut_arg("memory", |arg| arg.default_value("1G").help("Most memory for a search for a distance")))]
 pub struct Args {
     /// Number of discs; disc 1 is the smallest. Optional when --from or --to lists them
     #[arg(allow_negative_numbers = true)]

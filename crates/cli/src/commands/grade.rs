@@ -18,6 +18,9 @@ use super::check::{ReadingArgs, input};
 use crate::args::{OutputArgs, PuzzleFlags, SearchArgs};
 use crate::report::{self, Status};
 
+/// One record must not hold up the rest for minutes, only to find its distance out of reach.
+const SEARCH_MEMORY: u64 = 1 << 30;
+
 const EXAMPLES: &str = "\
 A record is one line of JSON, such as {\"id\": 7, \"discs\": 2, \"answer\": \"AB AC BC\"}. It may also
 have pegs, from, to, rule and cost; the flags supply what it leaves out.
@@ -32,6 +35,7 @@ Exit status: 2 if a record is bad, and otherwise 0, whatever the verdicts.";
 /// Grade many answers: JSON Lines in, one verdict a line out
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("memory", |arg| arg.help("Most memory for all searches for distances [default: 1G for each thread]")))]
 pub struct Args {
     /// The records [default: standard input]
     #[arg(default_value = "-", hide_default_value = true, value_hint = ValueHint::FilePath)]
@@ -101,7 +105,8 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     args.output.format(None, Format::Json)?;
     let threads = args.search.threads();
-    let limits = args.search.limits().threads(1).memory(args.search.memory() / threads as u64);
+    let limits =
+        args.search.limits().threads(1).memory(args.search.memory_for_each_thread(SEARCH_MEMORY));
     let grader = Grader::new(&limits).defaults(defaults).options(args.reading.options());
     let (grader, fields) = (grader.answer_field(&args.answer_field), args.group_by.clone());
     let cannot_read = || format!("cannot read {}", input::name(&args.file));
