@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 1,
+  // A test that passes only when tried again is still reported, as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Nothing here is a test of speed, and a busy machine should not fail it.
   timeout: 120_000,
   expect: { timeout: 30_000 },

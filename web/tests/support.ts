@@ -77,10 +77,14 @@ function readBoard(): string {
 }
 
 export async function centreOf(target: Locator): Promise<[x: number, y: number]> {
-  return target.evaluate((element) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return [left + width / 2, top + height / 2];
-  });
+  let centre: [number, number] = [0, 0];
+  // A redraw can replace the element between finding and measuring it, which leaves it no size.
+  await expect(async () => {
+    const box = await target.evaluate((element) => element.getBoundingClientRect().toJSON());
+    expect(box.width).toBeGreaterThan(0);
+    centre = [box.left + box.width / 2, box.top + box.height / 2];
+  }).toPass();
+  return centre;
 }
 
 export const test = base.extend<{ app: App }>({
