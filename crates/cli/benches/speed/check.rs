@@ -1,7 +1,7 @@
 //! The check suite: long lists against the time to print them, any text, and short answers.
 
 use std::hint::black_box;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 use std::path::Path;
 use std::time::Instant;
 
@@ -26,10 +26,10 @@ fn long_lists() {
     let (solve, check) = (hanoi(&format!("solve {DISCS}")), hanoi(&format!("check {DISCS}")));
     let print = measure(
         "the textbook recursion prints 24 discs",
-        &measure::baseline("check", "print"),
+        &measure::baseline("solve", &DISCS.to_string()),
         RUNS,
     );
-    let plain = format!("{solve} | {}", measure::baseline("check", "split"));
+    let plain = format!("{solve} | {}", measure::baseline("check", ""));
     measure("a plain checker of that one format", &plain, RUNS);
     let checked = measure("solve 24 | check 24", &format!("{solve} | {check}"), RUNS);
     expect_at_least("times as fast as printing", print.seconds / checked.seconds, 1.0);
@@ -88,22 +88,8 @@ fn short_answers() {
     }
 }
 
-pub fn baseline(arguments: &[&str]) {
-    match arguments {
-        ["print"] => print(DISCS, ['A', 'C', 'B'], &mut io::BufWriter::new(io::stdout().lock())),
-        _ => split_and_replay(),
-    }
-}
-
-fn print(discs: u32, [from, to, spare]: [char; 3], output: &mut impl Write) {
-    if discs > 0 {
-        print(discs - 1, [from, spare, to], output);
-        writeln!(output, "Move disc {discs} from {from} to {to}").expect("an open output");
-        print(discs - 1, [spare, to, from], output);
-    }
-}
-
-fn split_and_replay() {
+/// A plain checker of one format, which splits each line into words.
+pub fn baseline(_: &[&str]) {
     let mut pegs = [(1..=DISCS).rev().collect(), Vec::new(), Vec::new()];
     for line in io::stdin().lock().lines() {
         let line = line.expect("text");
