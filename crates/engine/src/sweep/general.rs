@@ -18,12 +18,20 @@ pub(super) struct General {
     span: usize,
     /// The discs that number the words of a region.
     word_tier: Tier,
-    /// The moves within a word: a mask, and how far they rotate it.
-    rotations: Vec<(u64, u32)>,
-    /// For each word, the moves to other words: a mask and the word.
-    to_words: Vec<Vec<(u64, usize)>>,
-    /// For each word, the moves of larger discs: a mask and the pair of pegs.
-    to_pairs: Vec<Vec<(u64, usize)>>,
+    /// For each byte of a word and each value of it, where the moves within the word lead.
+    within: Vec<[u64; 256]>,
+    /// For each word, the moves that leave it.
+    links: Vec<Links>,
+}
+
+#[derive(Default, Clone)]
+struct Links {
+    /// A mask, and the word that it moves to.
+    to_words: Vec<(u64, u8)>,
+    /// A bit for each of those words, and for this one.
+    neighbours: u128,
+    /// The moves of larger discs: a mask and the pair of pegs.
+    to_pairs: Vec<(u64, usize)>,
 }
 
 #[derive(Default)]
@@ -43,27 +51,28 @@ pub(super) struct Store {
 /// Bits gathered word by word, which costs nothing for the words that get none.
 struct Gathered {
     words: [u64; MOST_WORDS],
-    touched: [u64; MOST_WORDS / 64],
+    /// At least those that have bits.
+    touched: u128,
 }
 
 impl Default for Gathered {
     fn default() -> Self {
-        Self { words: [0; _], touched: [0; _] }
+        Self { words: [0; _], touched: 0 }
     }
 }
 
 impl Gathered {
     #[inline]
     fn add(&mut self, word: usize, bits: u64) {
-        self.words[word] |= bits;
-        self.touched[word / 64] |= u64::from(bits != 0) << (word % 64);
+        self.words[word % MOST_WORDS] |= bits;
     }
 
     #[inline]
     fn drain(&mut self, mut visit: impl FnMut(usize, u64)) {
-        for (group, touched) in self.touched.iter_mut().enumerate() {
-            for word in ones(std::mem::take(touched)).map(|bit| group * 64 + bit) {
-                visit(word, std::mem::take(&mut self.words[word]));
+        let touched = std::mem::take(&mut self.touched);
+        for first in [0, 64] {
+            for word in ones((touched >> first) as u64).map(|bit| first + bit) {
+                visit(word, std::mem::take(&mut self.words[word % MOST_WORDS]));
             }
         }
     }
@@ -73,25 +82,43 @@ impl General {
     pub(super) fn new(rules: &Rules, discs: Disc) -> Self {
         let bit_tier = Tier::fitting(64, rules.pegs(), discs);
         let word_tier = Tier::fitting(MOST_WORDS, rules.pegs(), discs - bit_tier.discs);
-        let mut to_words = vec![Vec::new(); word_tier.placements()];
-        let mut to_pairs = to_words.clone();
+        let mut links = vec![Links::default(); word_tier.placements()];
         for (index, pair) in peg_pairs(rules.pegs()).enumerate() {
             if !rules.allows(pair.0, pair.1) && !rules.allows(pair.1, pair.0) {
                 continue;
             }
             let clear = bit_tier.clear_mask(rules, pair);
-            for word in 0..word_tier.placements() {
+            for (word, links) in links.iter_mut().enumerate() {
                 match word_tier.crossing(rules, word, pair) {
-                    Crossing::To(target) => to_words[word].push((clear, target)),
-                    Crossing::Clear => to_pairs[word].push((clear, index)),
+                    Crossing::To(target) => links.to_words.push((clear, target as u8)),
+                    Crossing::Clear => links.to_pairs.push((clear, index)),
                     Crossing::Forbidden => {}
                 }
             }
         }
-        let rotations = bit_tier.rotations(rules).into_iter().zip(0..);
-        let rotations = rotations.filter(|&(mask, _)| mask != 0).collect();
-        Self { bit_tier, span: bit_tier.placements(), word_tier, rotations, to_words, to_pairs }
+        for (word, links) in links.iter_mut().enumerate() {
+            links.neighbours = links.to_words.iter().fold(1 << word, |all, (_, to)| all | 1 << to);
+        }
+        let within = bit_tier.neighbours(rules).chunks(8).map(unions).collect();
+        Self { bit_tier, span: bit_tier.placements(), word_tier, within, links }
     }
+}
+
+/// Has no branch, since no processor can guess which ports are empty.
+#[inline]
+fn push_unless_empty(ports: &mut Vec<Port>, port: Port) {
+    let before = ports.len();
+    ports.push(port);
+    ports.truncate(before + usize::from(port.bits != 0));
+}
+
+/// For each byte, the union of the `sets` that its bits stand for.
+fn unions(sets: &[u64]) -> [u64; 256] {
+    let mut unions = [0; 256];
+    for byte in 1..1usize << sets.len() {
+        unions[byte] = unions[byte & (byte - 1)] | sets[byte.trailing_zeros() as usize];
+    }
+    unions
 }
 
 impl Kernel for General {
@@ -114,6 +141,11 @@ impl Kernel for General {
         Port { slot: word as u16, bits }
     }
 
+    #[inline]
+    fn peek(&self, region: &Region, port: Port) -> u64 {
+        region.words.get(usize::from(port.slot)).copied().unwrap_or(0)
+    }
+
     fn step(
         &self,
         (region, _): (&mut Region, Option<&Region>),
@@ -122,7 +154,7 @@ impl Kernel for General {
         exits: &mut Exits,
         mut witness: Witness<'_>,
     ) -> u64 {
-        let words = self.to_words.len();
+        let words = self.links.len();
         if region.words.is_empty() {
             if region.reached > 0 {
                 return 0;
@@ -130,7 +162,10 @@ impl Kernel for General {
             region.words = vec![0; words].into();
             *bytes += size_of_val(&*region.words);
         }
-        mail.for_each(|port| arriving.add(port.slot.into(), port.bits));
+        arriving.touched = mail.fold(0, |touched, port| {
+            arriving.add(port.slot.into(), port.bits);
+            touched | 1 << port.slot
+        });
 
         let mut gained = 0;
         arriving.drain(|word, bits| {
@@ -138,24 +173,23 @@ impl Kernel for General {
             if fresh == 0 {
                 return;
             }
-            exits.work += 1 + self.to_pairs[word].len() as u64 / 4;
+            let Links { to_words, neighbours, to_pairs } = &self.links[word];
+            exits.work += 1 + to_pairs.len() as u64 / 4;
             region.words[word] |= fresh;
             gained += fresh.count_ones() as usize;
             if let Some(witness) = &mut witness {
                 witness(word, fresh);
             }
-            let moved = self.rotations.iter().map(|&(mask, by)| (fresh & mask).rotate_left(by));
-            leaving.add(word, moved.fold(0, |all, bits| all | bits));
-            for &(mask, target) in &self.to_words[word] {
-                leaving.add(target, fresh & mask);
-            }
-            for &(mask, pair) in self.to_pairs[word].iter().filter(|(mask, _)| fresh & mask != 0) {
-                exits.across[pair].push(self.seed(word, fresh & mask));
+            let moved = self.within.iter().zip(fresh.to_le_bytes());
+            leaving.add(word, moved.fold(0, |all, (moves, byte)| all | moves[usize::from(byte)]));
+            to_words.iter().for_each(|&(mask, to)| leaving.add(to.into(), fresh & mask));
+            leaving.touched |= neighbours;
+            for &(mask, pair) in to_pairs {
+                push_unless_empty(&mut exits.across[pair], self.seed(word, fresh & mask));
             }
         });
-        leaving.drain(|word, bits| match bits & !region.words[word] {
-            0 => {}
-            unseen => exits.inside.push(self.seed(word, unseen)),
+        leaving.drain(|word, bits| {
+            push_unless_empty(&mut exits.inside, self.seed(word, bits & !region.words[word]));
         });
 
         region.reached += gained;
@@ -183,7 +217,7 @@ impl Kernel for General {
     fn load(&self, store: &mut Store, bytes: &mut &[u8]) -> io::Result<Region> {
         let mut reached = [0];
         take_words(&mut reached, bytes)?;
-        let mut words = vec![0; if bytes.is_empty() { 0 } else { self.to_words.len() }];
+        let mut words = vec![0; if bytes.is_empty() { 0 } else { self.links.len() }];
         take_words(&mut words, bytes)?;
         store.bytes += size_of_val(&words[..]);
         Ok(Region { words: words.into(), reached: reached[0] as usize })

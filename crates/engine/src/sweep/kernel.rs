@@ -47,6 +47,11 @@ pub(super) trait Kernel: Sync {
     /// The port that brings these positions of this word, for the first step of a search.
     fn seed(&self, word: usize, bits: u64) -> Port;
 
+    /// Reads what a step with this port will read first, to have it in the cache.
+    fn peek(&self, _: &Self::Region, _: Port) -> u64 {
+        0
+    }
+
     /// Goes one move deeper, and returns how many positions are new. `mail` is what the last
     /// step sent here. A region that gains positions gets a next step, with or without mail.
     /// The region that is stepped after this one may be fetched into the cache meanwhile.

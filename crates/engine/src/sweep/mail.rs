@@ -1,44 +1,43 @@
 //! The ports that shards send each other between depths.
 
 use std::io::{self, Read};
+use std::mem;
+use std::ops::Range;
 
 use super::address::Address;
 use super::kernel::Port;
 
 const PORT_BYTES: usize = 10;
 
-/// Ports for one region: a range of a [`Mailbag`].
-pub(super) struct Envelope {
-    pub(super) address: Address,
-    start: usize,
+/// Ports for one region: those of a [`Mailbag`] from the end of the envelope before.
+struct Envelope {
+    address: Address,
     end: usize,
 }
 
 /// What one shard sends to one shard, or to one other rank.
 #[derive(Default)]
 pub(super) struct Mailbag {
-    pub(super) envelopes: Vec<Envelope>,
-    ports: Vec<Port>,
+    envelopes: Vec<Envelope>,
+    pub(super) ports: Vec<Port>,
 }
 
 impl Mailbag {
     pub(super) fn post(&mut self, address: Address, ports: impl Iterator<Item = Port>) {
-        let start = self.ports.len();
         self.ports.extend(ports);
-        self.envelopes.push(Envelope { address, start, end: self.ports.len() });
+        self.envelopes.push(Envelope { address, end: self.ports.len() });
     }
 
-    pub(super) fn contents(&self, envelope: &Envelope) -> &[Port] {
-        &self.ports[envelope.start..envelope.end]
+    /// Each envelope's address, and where its ports are.
+    pub(super) fn envelopes(&self) -> impl ExactSizeIterator<Item = (Address, Range<usize>)> {
+        let mut start = 0;
+        let open = move |&Envelope { address, end }| (address, mem::replace(&mut start, end)..end);
+        self.envelopes.iter().map(open)
     }
 
     pub(super) fn clear(&mut self) {
         self.envelopes.clear();
         self.ports.clear();
-    }
-
-    pub(super) fn ports(&self) -> usize {
-        self.ports.len()
     }
 
     pub(super) fn memory(&self) -> usize {
@@ -48,10 +47,10 @@ impl Mailbag {
     /// Appends the envelopes, each as its address, its number of ports, and those.
     pub(super) fn encode(&self, bytes: &mut Vec<u8>) {
         bytes.reserve_exact(12 * self.envelopes.len() + PORT_BYTES * self.ports.len());
-        for envelope in &self.envelopes {
-            bytes.extend(envelope.address.to_le_bytes());
-            bytes.extend(((envelope.end - envelope.start) as u32).to_le_bytes());
-            for &Port { slot, bits } in self.contents(envelope) {
+        for (address, ports) in self.envelopes() {
+            bytes.extend(address.to_le_bytes());
+            bytes.extend((ports.len() as u32).to_le_bytes());
+            for &Port { slot, bits } in &self.ports[ports] {
                 bytes.extend(slot.to_le_bytes());
                 bytes.extend(bits.to_le_bytes());
             }

@@ -17,6 +17,8 @@ use crate::host::Writer;
 
 /// How many regions are stepped between two looks at the memory in use.
 const REGIONS_PER_AUDIT: usize = 16;
+/// How much mail is fetched into the cache at once.
+const DELIVERIES_AHEAD: usize = 64;
 /// Beside the kernel's own: to make a region, and to fetch it and its mail for a step.
 const WORK_FOR_A_REGION: u64 = 60;
 const WORK_FOR_A_VISIT: u64 = 3;
@@ -48,12 +50,23 @@ struct Entry<R> {
     region: R,
 }
 
+/// An envelope to open.
+#[derive(Clone, Copy)]
+#[repr(C, packed(4))]
+struct Delivery {
+    /// Its region, in [`Shard::entries`].
+    place: usize,
+    /// Its ports, in the bag of the `sender`. A region has fewer slots than a `u16` can count.
+    start: usize,
+    length: u16,
+    sender: u16,
+}
+
 pub(super) struct Shard<K: Kernel> {
     places: FxHashMap<Address, usize>,
     entries: Vec<Entry<K::Region>>,
     store: K::Store,
-    /// The mail to open, as a place in `entries`, a sending shard and an envelope.
-    deliveries: Vec<(usize, u32, u32)>,
+    deliveries: Vec<Delivery>,
     exits: Exits,
     routing: Routing,
     /// What the last step sent.
@@ -110,9 +123,10 @@ impl<K: Kernel> Shard<K> {
         let mut deliveries = std::mem::take(&mut self.deliveries);
         deliveries.clear();
         for (sender, bags) in (0..).zip(mail) {
-            for (index, envelope) in (0..).zip(&bags[own_number].envelopes) {
-                deliveries.push((self.place_of(space, envelope.address), sender, index));
-                if (index as usize + 1).is_multiple_of(REGIONS_PER_AUDIT * 16)
+            for (address, ports) in bags[own_number].envelopes() {
+                let (place, length) = (self.place_of(space, address), ports.len() as u16);
+                deliveries.push(Delivery { place, start: ports.start, length, sender });
+                if deliveries.len().is_multiple_of(REGIONS_PER_AUDIT * 16)
                     && !self.audit(account, &mut booked, &deliveries)
                 {
                     return;
@@ -120,15 +134,22 @@ impl<K: Kernel> Shard<K> {
             }
         }
         // In order of place, regions are visited as they lie in memory.
-        deliveries.sort_unstable_by_key(|&(place, ..)| place);
+        deliveries.sort_unstable_by_key(|it| it.place);
 
-        let mut regions = deliveries.chunk_by(|a, b| a.0 == b.0).enumerate().peekable();
+        let open = |it: &Delivery| {
+            &mail[usize::from(it.sender)][own_number].ports[it.start..][..it.length.into()]
+        };
+        let (mut opened, mut fetched) = (0, 0);
+        let mut regions = deliveries.chunk_by(|a, b| a.place == b.place).enumerate().peekable();
         while let Some((done, of_region)) = regions.next() {
-            let places = (of_region[0].0, regions.peek().map(|(_, of_next)| of_next[0].0));
-            let ports = of_region.iter().flat_map(|&(_, sender, index)| {
-                let bag = &mail[sender as usize][own_number];
-                bag.contents(&bag.envelopes[index as usize]).iter().copied()
-            });
+            opened += of_region.len();
+            if opened > fetched {
+                let ahead = &deliveries[fetched..deliveries.len().min(opened + DELIVERIES_AHEAD)];
+                self.fetch(&space.kernel, ahead.iter().map(|it| (it.place, open(it))));
+                fetched += ahead.len();
+            }
+            let places = (of_region[0].place, regions.peek().map(|(_, of_next)| of_next[0].place));
+            let ports = of_region.iter().flat_map(|it| open(it).iter().copied());
             self.step_region(space, places, ports, sieve);
             if (done + 1).is_multiple_of(REGIONS_PER_AUDIT)
                 && !self.audit(account, &mut booked, &deliveries)
@@ -137,6 +158,15 @@ impl<K: Kernel> Shard<K> {
             }
         }
         self.deliveries = deliveries;
+    }
+
+    /// Brings mail, and the regions that it is for, into the cache. They lie scattered, and reads
+    /// in a tight loop wait for memory together.
+    fn fetch<'a>(&self, kernel: &K, mail: impl Iterator<Item = (usize, &'a [Port])>) {
+        let read = mail.filter_map(|(place, ports)| {
+            Some(kernel.peek(&self.entries[place].region, *ports.first()?) ^ ports.last()?.bits)
+        });
+        std::hint::black_box(read.fold(0, |all, bits| all ^ bits));
     }
 
     /// The work done since this was last asked.

@@ -1,5 +1,6 @@
 //! The moves within a few consecutive discs, worked out once as tables for the kernels.
 
+use super::kernel::peg_pairs;
 use super::relabelling::Relabelling;
 use crate::puzzle::{Disc, Peg, Position, Rules};
 
@@ -57,18 +58,14 @@ impl Tier {
         (0..self.placements()).filter(is_clear).fold(0, |mask, rank| mask | 1 << rank)
     }
 
-    /// For each amount, the placements that have a move which rotates their bit left by that much.
-    /// The tier must fit in a word.
-    pub(super) fn rotations(self, rules: &Rules) -> [u64; 64] {
-        let mut masks = [0; 64];
-        for pair in super::kernel::peg_pairs(self.pegs) {
-            for rank in 0..self.placements() {
-                if let Crossing::To(target) = self.crossing(rules, rank, pair) {
-                    masks[(target + 64 - rank) % 64] |= 1 << rank;
-                }
-            }
-        }
-        masks
+    /// For each placement, a bit for those that one move leads to. The tier must fit in a word.
+    pub(super) fn neighbours(self, rules: &Rules) -> Vec<u64> {
+        let bit = |rank, pair| match self.crossing(rules, rank, pair) {
+            Crossing::To(target) => 1 << target,
+            Crossing::Forbidden | Crossing::Clear => 0,
+        };
+        let of_rank = |rank| peg_pairs(self.pegs).map(|pair| bit(rank, pair)).sum::<u64>();
+        (0..self.placements()).map(of_rank).collect()
     }
 
     pub(super) fn relabel(self, rank: usize, relabelling: &Relabelling) -> usize {

@@ -89,7 +89,7 @@ impl<'a, K: Kernel> Wave<'a, K> {
         limits.report(progress)?;
 
         let account = Account { used: AtomicU64::new(progress.memory), limit: limits.memory };
-        let ports: usize = self.mail.iter().flatten().map(Mailbag::ports).sum();
+        let ports: usize = self.mail.iter().flatten().map(|bag| bag.ports.len()).sum();
         let share = ports >= FEWEST_PORTS_TO_SHARE;
         self.space.workers.for_each(&mut self.shards, share, |(number, shard)| {
             shard.step(self.space, (&self.mail, number), sieve, &account);
@@ -121,7 +121,7 @@ impl<'a, K: Kernel> Wave<'a, K> {
         (self.steps, self.gained, self.reached, self.work, regions).serialize(writer)?;
         self.shards.iter().try_for_each(|shard| shard.save(&self.space.kernel, writer))?;
         let mut bytes = Vec::new();
-        for bag in self.mail.iter().flatten().filter(|bag| !bag.envelopes.is_empty()) {
+        for bag in self.mail.iter().flatten().filter(|bag| bag.envelopes().len() > 0) {
             bytes.clear();
             bag.encode(&mut bytes);
             bytes.len().serialize(writer)?;
