@@ -89,6 +89,34 @@ impl Rules {
         self.reach().iter().all(|pegs| pegs.count_ones() as usize == self.pegs)
     }
 
+    /// The pegs that `position` leaves empty, in sets of *twins*: pegs that can change places
+    /// without changing which moves are allowed. A set has a bit for each peg.
+    pub(crate) fn empty_twins(&self, position: &Position) -> Vec<u32> {
+        let are_twins = |a: Peg, b: Peg| {
+            let swapped = |peg: Peg| {
+                if peg == a {
+                    b
+                } else if peg == b {
+                    a
+                } else {
+                    peg
+                }
+            };
+            Peg::all(self.pegs()).all(|it| {
+                self.allows(a, it) == self.allows(b, swapped(it))
+                    && self.allows(it, a) == self.allows(swapped(it), b)
+            })
+        };
+        let mut sets: Vec<u32> = Vec::new();
+        for peg in Peg::all(self.pegs()).filter(|peg| !position.pegs().contains(peg)) {
+            match sets.iter_mut().find(|set| are_twins(Peg(set.trailing_zeros() as u8), peg)) {
+                Some(set) => *set |= 1 << peg.0,
+                None => sets.push(1 << peg.0),
+            }
+        }
+        sets
+    }
+
     /// The rules with every move turned round, for whatever works back from the goal.
     pub(crate) fn reversed(&self) -> Self {
         let costs = ordered_pairs(self.pegs).map(|(from, to)| self.cost(to, from).unwrap_or(0));

@@ -49,19 +49,9 @@ impl<'a> Deepening<'a> {
         most_work: u64,
         limits: &'a Limits,
     ) -> Self {
-        let pegs = || Peg::all(rules.pegs());
-        let spare = || pegs().filter(|peg| !goal.pegs().contains(peg));
-        let are_alike = |a, b| {
-            let mut others = pegs().filter(|&peg| peg != a && peg != b);
-            rules.cost(a, b) == rules.cost(b, a)
-                && others.all(|it| {
-                    rules.cost(a, it) == rules.cost(b, it) && rules.cost(it, a) == rules.cost(it, b)
-                })
-        };
-        let mut twins: Vec<u32> = pegs().map(|peg| 1 << peg.0).collect();
-        for peg in spare() {
-            twins[peg.index()] = spare().filter(|&it| are_alike(peg, it)).map(|it| 1 << it.0).sum();
-        }
+        let sets = rules.empty_twins(goal);
+        let set_of = |peg: Peg| sets.iter().copied().find(|set| set >> peg.0 & 1 == 1);
+        let twins = Peg::all(rules.pegs()).map(|peg| set_of(peg).unwrap_or(1 << peg.0)).collect();
         Self {
             rules,
             goal,

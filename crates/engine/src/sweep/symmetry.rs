@@ -27,20 +27,13 @@ impl Symmetry {
 
     /// The symmetry of the pegs that are empty at the start. Up to four pegs, none is missed.
     pub(super) fn of(rules: &Rules, start: &Position) -> Self {
-        let is_empty = |peg: &Peg| !start.pegs().contains(peg);
-        let empty: Vec<usize> = Peg::all(rules.pegs()).filter(is_empty).map(Peg::index).collect();
-        let are_twins = |a, b| Relabelling::IDENTITY.after_swapping(a, b).preserves(rules);
-        let mut sets: Vec<u32> = Vec::new();
-        for &peg in &empty {
-            match sets.iter_mut().find(|set| are_twins(set.trailing_zeros() as usize, peg)) {
-                Some(set) => *set |= 1 << peg,
-                None => sets.push(1 << peg),
-            }
-        }
+        let mut sets = rules.empty_twins(start);
         sets.retain(|set| set.count_ones() > 1);
         if !sets.is_empty() {
             return Self::Twins(sets);
         }
+        let is_empty = |peg: &Peg| !start.pegs().contains(peg);
+        let empty: Vec<usize> = Peg::all(rules.pegs()).filter(is_empty).map(Peg::index).collect();
         if empty.len() > MOST_PEGS_TO_PERMUTE {
             return Self::none();
         }
