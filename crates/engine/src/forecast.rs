@@ -20,6 +20,8 @@ const POSITIONS_OF_FIRST_TRIAL: u64 = 1 << 18;
 const LEAST_TELLING_WORK: u64 = WORK_IN_A_SECOND / 400;
 const MOST_BYTES_OF_A_TRIAL: u64 = 256 << 20;
 const WORK_OF_FIRST_DEPTHS: u64 = WORK_IN_A_SECOND / 40;
+/// Growth is measured over up to this many sizes, since one disc may add much or little.
+pub(crate) const GROWTH_SPAN: u32 = 3;
 /// Growth is a fraction with this denominator.
 const ONE: u128 = 1 << 10;
 
@@ -32,7 +34,7 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    /// Carries the growth from an `earlier` trial, at most three sizes smaller, on to `size`.
+    /// Carries the growth from an `earlier` trial, within [`GROWTH_SPAN`], on to `size`.
     pub(crate) fn forecast(self, earlier: Self, size: u32) -> Forecast {
         let steps = self.size - earlier.size;
         let growth = |before: u64, after: u64| {
@@ -90,7 +92,7 @@ impl Outlook {
         // On few pegs odd and even sizes grow differently; on many, two discs are too long a stride.
         let stride = if pegs <= 4 { 2 } else { 1 };
         let first = POSITIONS_OF_FIRST_TRIAL.ilog(pegs as u64);
-        let mut earlier = None;
+        let mut trials = Vec::<Trial>::new();
         for kept in (first..=discs - 2).filter(|kept| (discs - kept).is_multiple_of(stride)) {
             let (found, seen) =
                 metered(&outlook.during_trials(limits), |limits| search(kept, &limits.alone()));
@@ -105,9 +107,9 @@ impl Outlook {
             let trial = Trial { size: kept, work: seen.work, memory: seen.memory };
             outlook.spent += trial.work;
             outlook.lower_bound = outlook.lower_bound.max(seen.lower_bound);
-            if let Some(earlier) =
-                earlier.replace(trial).filter(|_| trial.work >= LEAST_TELLING_WORK)
-            {
+            let earlier = trials.iter().copied().find(|it| it.size + GROWTH_SPAN >= kept);
+            trials.push(trial);
+            if let Some(earlier) = earlier.filter(|_| trial.work >= LEAST_TELLING_WORK) {
                 let whole = trial.forecast(earlier, discs);
                 outlook.forecast = Some(whole);
                 let next = trial.forecast(earlier, kept + stride);
@@ -118,40 +120,6 @@ impl Outlook {
             }
         }
         Ok(outlook)
-    }
-
-    /// Runs the first depths of a search that is known to end at `depth`.
-    pub(crate) fn by_depths(
-        depth: u32,
-        limits: &Limits,
-        search: impl FnOnce(&Limits) -> Result<(), SolveError>,
-    ) -> Result<Self, SolveError> {
-        let trials = Arc::new(Mutex::new(Vec::<Trial>::new()));
-        let so_far = Arc::clone(&trials);
-        let is_telling = |trials: &[Trial]| {
-            trials.len() > 2 && trials[trials.len() - 1].work >= WORK_OF_FIRST_DEPTHS
-        };
-        let found = search(&limits.alone().relayed(move |progress| {
-            let mut trials = so_far.lock().unwrap_or_else(PoisonError::into_inner);
-            let Progress { depth, work, memory, .. } = progress;
-            trials.retain(|trial| u64::from(trial.size) < depth);
-            trials.push(Trial { size: depth as u32, work, memory });
-            if is_telling(&trials) {
-                Err(SolveError::Cancelled { lower_bound: None })
-            } else {
-                Ok(progress)
-            }
-        }));
-        let trials = trials.lock().unwrap_or_else(PoisonError::into_inner);
-        match trials[..] {
-            // The two ends take turns, and a report comes before its depth is searched.
-            [.., earlier, _, last] if is_telling(&trials) => Ok(Self {
-                forecast: Some(last.forecast(earlier, depth + 1)),
-                spent: last.work,
-                ..Self::default()
-            }),
-            _ => found.map(|()| Self::default()),
-        }
     }
 
     pub(crate) fn work(&self) -> u64 {
@@ -183,6 +151,38 @@ impl Outlook {
     }
 }
 
+/// Runs a search that is known to end at `depth`, unless it shows itself to need more than about
+/// `most_work`. The first depths overstate its growth, so the closer the call, the longer it gets.
+pub(crate) fn unless_long<T>(
+    (depth, most_work): (u32, u64),
+    limits: &Limits,
+    search: impl FnOnce(&Limits) -> Result<T, SolveError>,
+) -> Result<Option<T>, SolveError> {
+    let depths = Mutex::new(Vec::<Trial>::new());
+    let watched = limits.alone().relayed(move |progress| {
+        let mut depths = depths.lock().unwrap_or_else(PoisonError::into_inner);
+        depths.retain(|it| u64::from(it.size) < progress.depth);
+        depths.push(Trial { size: progress.depth as u32, work: progress.work, memory: 0 });
+        // The two ends take turns, and a report comes before its depth is searched.
+        if let [.., earlier, _, last] = depths[..]
+            && last.work >= WORK_OF_FIRST_DEPTHS
+        {
+            let expected = last.forecast(earlier, depth + 1).work.max(1);
+            // Twice the forecast leaves it an eighth of the work.
+            let allowed =
+                (0..3).fold(most_work, |left, _| left.saturating_mul(most_work) / expected);
+            if last.work > allowed {
+                return Err(SolveError::TooLarge("the search takes long".into()));
+            }
+        }
+        Ok(progress)
+    });
+    match search(&watched) {
+        Err(SolveError::TooLarge(_)) => Ok(None),
+        found => found.map(Some),
+    }
+}
+
 /// Runs a search, and gives the most work, memory and lower bound that it reported.
 pub(crate) fn metered<T>(limits: &Limits, search: impl FnOnce(&Limits) -> T) -> (T, Progress) {
     let most = Arc::new(Mutex::new(Progress::default()));
@@ -196,4 +196,38 @@ pub(crate) fn metered<T>(limits: &Limits, search: impl FnOnce(&Limits) -> T) -> 
     }));
     let most = *most.lock().unwrap_or_else(PoisonError::into_inner);
     (found, most)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DEPTH: u32 = 12;
+
+    /// The work after which a search is given up, if it is. `growth` is in tenths, by depth.
+    fn given_up_after(growth: impl Fn(u64) -> u64) -> Option<u64> {
+        let mut work = WORK_OF_FIRST_DEPTHS / 100;
+        let found = unless_long((DEPTH, 6 * WORK_IN_A_SECOND), &Limits::new(), |limits| {
+            (0..=DEPTH.into()).try_for_each(|depth| {
+                work = work * growth(depth) / 10;
+                limits.report(Progress { depth, work, ..Progress::default() })
+            })
+        });
+        found.unwrap().is_none().then_some(work)
+    }
+
+    #[test]
+    fn a_search_is_given_up_the_sooner_the_longer_it_would_take() {
+        // These would take 7 seconds, and 7 minutes.
+        let [long, endless] = [22, 30].map(|growth| given_up_after(|_| growth).unwrap());
+        assert!((WORK_IN_A_SECOND / 4..WORK_IN_A_SECOND).contains(&long), "{long}");
+        assert!(endless < WORK_IN_A_SECOND / 10, "{endless}");
+    }
+
+    #[test]
+    fn a_search_whose_growth_slows_outlasts_its_first_forecast() {
+        // At depth 7 it looks to take nearly 8 seconds, and it ends within 2.
+        let growth = [10, 10, 20, 20, 20, 30, 30, 20, 20, 20, 20, 20, 20];
+        assert_eq!(given_up_after(|depth| growth[depth as usize]), None);
+    }
 }

@@ -29,15 +29,13 @@ mod visit;
 use self::halves::Best;
 use self::shape::Shape;
 use self::solver::{Ends, Solve};
-use crate::forecast::Trial;
+use crate::forecast::{GROWTH_SPAN, Trial};
 use crate::host::Topic;
 use crate::limits::{Forecast, Limits, Progress, SolveError};
 use crate::puzzle::{Move, Position, Rules};
 
 /// Trials that hold less than this say little about growth.
 const LEAST_TELLING_BYTES: u64 = 16 << 20;
-/// Growth is measured over this many discs, which evens out the growth of the leaves.
-const STRIDE: usize = 3;
 
 /// A search between two positions on four pegs, whose largest disc must move.
 pub(crate) struct Ports {
@@ -99,7 +97,7 @@ impl Ports {
                     .report(Progress { depth: best.cost, ..*progress })
                     .map(|()| best);
             }
-            if let Some(&earlier) = trials.iter().nth_back(STRIDE - 1)
+            if let Some(&earlier) = trials.iter().nth_back(GROWTH_SPAN as usize - 1)
                 && trial.memory >= LEAST_TELLING_BYTES
             {
                 let whole = trial.forecast(earlier, discs);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::deepening::Deepening;
-use crate::forecast::{Outlook, WORK_IN_A_SECOND, metered};
+use crate::forecast::{Outlook, WORK_IN_A_SECOND, metered, unless_long};
 use crate::limits::{Forecast, Limits, Progress, SolveError};
 use crate::plan::{Optimality, Optimum};
 use crate::ports::Ports;
@@ -23,10 +23,6 @@ const MOST_WORK_FOR_A_COUNT: u64 = WORK_IN_A_SECOND / 8;
 /// those of the sweep or A*, which programs may have come to rely on. Finding the moves takes
 /// about three times the forecast, which is for the distance.
 const MOST_WORK_FOR_MOVES: u64 = 6 * WORK_IN_A_SECOND;
-/// On five and more pegs a forecast can be several times too high. So up to this one the sweep is
-/// tried although deepening has the moves, until it has really spent that much on the distance.
-const MOST_FORECAST_FOR_A_TRY: u64 = 15 * WORK_IN_A_SECOND;
-const MOST_WORK_FOR_A_TRY: u64 = 3 * WORK_IN_A_SECOND;
 /// Deepening gets a part of the work that the sweep would take, up to a limit.
 const SWEEP_WORK_PER_DEEPENING: u64 = 20;
 const MOST_WORK_FOR_DEEPENING: u64 = 2 * WORK_IN_A_SECOND;
@@ -72,11 +68,8 @@ enum Wanted {
 
 /// How a question is to be answered.
 enum Method {
-    /// It has been, by deepening. The sweep is expected to take this much work.
-    Found {
-        moves: Vec<Move>,
-        sweep_work: u64,
-    },
+    /// It has been, by deepening.
+    Found(Vec<Move>),
     Ports(Ports),
     /// The sweep where all moves cost the same, and otherwise A*.
     Plain,
@@ -107,49 +100,21 @@ impl<'a> Search<'a> {
     pub(super) fn optimum(&self, limits: &Limits) -> Result<Optimum, SolveError> {
         // With unequal costs, the length depends on which solution is found.
         let Some(cost) = self.rules.uniform_cost() else { return Ok(self.path(limits)?.1) };
-        let length = match self.glance(limits)? {
-            Some(moves) => moves.len() as u64,
-            None => match self.method(Wanted::Length, limits)? {
-                (Method::Found { moves, .. }, _) => moves.len() as u64,
-                (Method::Ports(ports), limits) => ports.cost(&limits)? / u64::from(cost),
-                (Method::Plain, limits) => self.sweep(&limits, Follow::First, None)?,
-            },
+        let length = match self.method(Wanted::Length, limits)? {
+            (Method::Found(moves), _) => moves.len() as u64,
+            (Method::Ports(ports), limits) => ports.cost(&limits)? / u64::from(cost),
+            (Method::Plain, limits) => self.sweep(&limits, Follow::First, None)?,
         };
         Ok(Optimum::uniform(length.into(), cost, Optimality::Proven))
-    }
-
-    /// The moves, if deepening finds them in about the time that it takes to set up a sweep.
-    fn glance(&self, limits: &Limits) -> Result<Option<Vec<Move>>, SolveError> {
-        self.deepen(8 * (self.rules.pegs() as u64).pow(3), limits)
-    }
-
-    /// What the sweep would take to find a solution of this `length`.
-    fn sweep_work(&self, length: usize, limits: &Limits) -> Result<u64, SolveError> {
-        let sweep = |limits: &Limits| self.sweep(limits, Follow::First, None).map(drop);
-        match Outlook::by_depths(length as u32, limits, sweep) {
-            Err(SolveError::TooLarge(_)) => Ok(u64::MAX),
-            outlook => Ok(outlook?.work()),
-        }
-    }
-
-    /// The sweep's moves, unless they take long.
-    fn try_sweep(&self, work: u64, limits: &Limits) -> Result<Option<Vec<Move>>, SolveError> {
-        if work > MOST_FORECAST_FOR_A_TRY {
-            return Ok(None);
-        }
-        let for_a_while = limits.alone().relayed(|progress| match progress.work {
-            ..=MOST_WORK_FOR_A_TRY => Ok(progress),
-            _ => Err(SolveError::TooLarge("the sweep takes long".into())),
-        });
-        match self.shortest_path(&for_a_while) {
-            Err(SolveError::TooLarge(_)) => Ok(None),
-            moves => moves.map(Some),
-        }
     }
 
     /// The plain method, unless it would take long and another can do better.
     /// The limits that come with it report what is known already.
     fn method(&self, wanted: Wanted, limits: &Limits) -> Result<(Method, Limits), SolveError> {
+        // A first glance takes about as long as it does to set up a sweep.
+        if let Some(moves) = self.deepen(8 * (self.rules.pegs() as u64).pow(3), limits)? {
+            return Ok((Method::Found(moves), limits.clone()));
+        }
         let ports = Ports::new(self.rules, &self.start, &self.goal, limits);
         let is_free = wanted == Wanted::Length && ports.as_ref().is_none_or(Ports::is_lean);
         let most_work = if is_free { MOST_WORK_FOR_A_COUNT } else { MOST_WORK_FOR_MOVES };
@@ -157,7 +122,7 @@ impl<'a> Search<'a> {
         let mut outlook = match self.outlook(limits, is_settled) {
             Err(refusal @ SolveError::TooLarge(_)) => {
                 let moves = self.deepen(MOST_WORK_FOR_DEEPENING / 8, limits)?.ok_or(refusal)?;
-                return Ok((Method::Found { moves, sweep_work: u64::MAX }, limits.clone()));
+                return Ok((Method::Found(moves), limits.clone()));
             }
             outlook => outlook?,
         };
@@ -174,7 +139,7 @@ impl<'a> Search<'a> {
             let work = (outlook.work() / SWEEP_WORK_PER_DEEPENING).min(MOST_WORK_FOR_DEEPENING);
             let (found, seen) = metered(&limits, |limits| self.deepen(work, limits));
             if let Some(moves) = found? {
-                return Ok((Method::Found { moves, sweep_work: outlook.work() }, limits));
+                return Ok((Method::Found(moves), limits));
             }
             outlook.spent += seen.work;
             outlook.lower_bound = outlook.lower_bound.max(seen.lower_bound);
@@ -209,16 +174,10 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn path(&self, limits: &Limits) -> Result<(Vec<Move>, Optimum), SolveError> {
-        let method = match self.glance(limits)? {
-            Some(moves) => {
-                let sweep_work = self.sweep_work(moves.len(), limits)?;
-                (Method::Found { moves, sweep_work }, limits.clone())
-            }
-            None => self.method(Wanted::Moves, limits)?,
-        };
-        let moves = match method {
-            (Method::Found { moves, sweep_work }, limits) => {
-                self.try_sweep(sweep_work, &limits)?.unwrap_or(moves)
+        let moves = match self.method(Wanted::Moves, limits)? {
+            (Method::Found(moves), limits) => {
+                let bounds = (moves.len() as u32, MOST_WORK_FOR_MOVES);
+                unless_long(bounds, &limits, |limits| self.shortest_path(limits))?.unwrap_or(moves)
             }
             (Method::Ports(ports), limits) => ports.moves(&limits)?,
             (Method::Plain, limits) if self.rules.uniform_cost().is_some() => {
