@@ -13,7 +13,6 @@ use super::kernel::{Exits, Kernel, Port};
 use super::mail::{Mailbag, Routing, heap_bytes};
 use super::relabelling::Relabelling;
 use super::space::{Space, Word};
-use crate::host::Writer;
 
 /// How many regions are stepped between two looks at the memory in use.
 const REGIONS_PER_AUDIT: usize = 16;
@@ -179,7 +178,7 @@ impl<K: Kernel> Shard<K> {
     }
 
     /// Writes each region as its address and its bytes.
-    pub(super) fn save(&self, kernel: &K, writer: &mut Writer<'_>) -> io::Result<()> {
+    pub(super) fn save(&self, kernel: &K, writer: &mut impl io::Write) -> io::Result<()> {
         let mut bytes = Vec::new();
         self.entries.iter().try_for_each(|entry| {
             bytes.clear();
@@ -196,6 +195,8 @@ impl<K: Kernel> Shard<K> {
     ) -> io::Result<()> {
         let place = self.place_of(space, address);
         self.entries[place].region = space.kernel.load(&mut self.store, &mut bytes)?;
+        // Making the region was counted before it was saved.
+        self.exits.work = 0;
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! One breadth-first search, a depth at a time.
 
-use std::io;
+use std::io::{self, Read, Write};
 use std::sync::atomic::AtomicU64;
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -10,11 +10,12 @@ use super::kernel::Kernel;
 use super::mail::{Mailbag, Routing};
 use super::shard::{Account, Shard, Sieve};
 use super::space::{Space, Word};
-use crate::host::{Ranks, Reader, Writer};
+use crate::host::Ranks;
 use crate::limits::{Limits, Progress, SolveError};
 
-/// A step with fewer ports than this is over before another thread has woken.
-const FEWEST_PORTS_TO_SHARE: usize = 400;
+/// A step with fewer ports than this is over before another thread has woken. The puzzles of
+/// the unit tests are small, and must be shared too.
+const FEWEST_PORTS_TO_SHARE: usize = if cfg!(test) { 20 } else { 400 };
 
 /// The positions within some distance of a set of sources.
 pub(super) struct Wave<'a, K: Kernel> {
@@ -36,10 +37,15 @@ pub(super) struct Wave<'a, K: Kernel> {
 }
 
 impl<'a, K: Kernel> Wave<'a, K> {
-    /// One that has reached nothing yet.
+    /// One that has reached nothing yet. It has a single shard until there is work to share, since
+    /// most waves of a solution are over sooner than more shards could be set up.
     pub(super) fn new(space: &'a Space<'a, K>, ranks: Option<&'a dyn Ranks>) -> Self {
+        Self::with_shards(space, ranks, 1)
+    }
+
+    fn with_shards(space: &'a Space<'a, K>, ranks: Option<&'a dyn Ranks>, shards: usize) -> Self {
         let (own_rank, count) = ranks.map_or((0, 1), |ranks| (ranks.own(), ranks.count()));
-        let routing = Routing { shards: space.workers.shards(), own_rank, ranks: count };
+        let routing = Routing { shards, own_rank, ranks: count };
         let mail = (0..=routing.shards).map(|_| routing.bags()).collect();
         let shards = (0..routing.shards).map(|_| Shard::new(space, routing)).collect();
         Self { space, ranks, routing, shards, mail, steps: 0, gained: 0, reached: 0, work: 0 }
@@ -84,13 +90,16 @@ impl<'a, K: Kernel> Wave<'a, K> {
         limits: &Limits,
         mut progress: Progress,
     ) -> Result<(), SolveError> {
+        let ports: usize = self.mail.iter().flatten().map(|bag| bag.ports.len()).sum();
+        let share = ports >= FEWEST_PORTS_TO_SHARE;
+        if share {
+            self.spread();
+        }
         progress.memory += self.memory();
         progress.work += self.work;
         limits.report(progress)?;
 
         let account = Account { used: AtomicU64::new(progress.memory), limit: limits.memory };
-        let ports: usize = self.mail.iter().flatten().map(|bag| bag.ports.len()).sum();
-        let share = ports >= FEWEST_PORTS_TO_SHARE;
         self.space.workers.for_each(&mut self.shards, share, |(number, shard)| {
             shard.step(self.space, (&self.mail, number), sieve, &account);
         });
@@ -116,7 +125,7 @@ impl<'a, K: Kernel> Wave<'a, K> {
     }
 
     /// Writes this rank's regions and mail, in a form that any number of shards and ranks can load.
-    pub(super) fn save(&self, writer: &mut Writer<'_>) -> io::Result<()> {
+    pub(super) fn save(&self, writer: &mut impl Write) -> io::Result<()> {
         let regions: usize = self.shards.iter().map(Shard::regions).sum();
         (self.steps, self.gained, self.reached, self.work, regions).serialize(writer)?;
         self.shards.iter().try_for_each(|shard| shard.save(&self.space.kernel, writer))?;
@@ -125,13 +134,25 @@ impl<'a, K: Kernel> Wave<'a, K> {
             bytes.clear();
             bag.encode(&mut bytes);
             bytes.len().serialize(writer)?;
-            io::Write::write_all(writer, &bytes)?;
+            writer.write_all(&bytes)?;
         }
         0u64.serialize(writer)
     }
 
+    /// Shares the regions and mail out over as many shards as the threads can use.
+    fn spread(&mut self) {
+        let shards = self.space.workers.shards();
+        if self.routing.shards < shards {
+            let single = std::mem::replace(self, Self::with_shards(self.space, self.ranks, shards));
+            let mut bytes = Vec::new();
+            let moved = single.save(&mut bytes).and_then(|()| self.load(&mut &bytes[..]));
+            moved.expect("a wave reads what it wrote");
+        }
+    }
+
     /// Takes from one rank's save what belongs to this one.
-    pub(super) fn load(&mut self, reader: &mut Reader<'_>) -> io::Result<()> {
+    pub(super) fn load(&mut self, reader: &mut impl Read) -> io::Result<()> {
+        self.spread();
         let regions: u64;
         (self.steps, self.gained, self.reached, self.work, regions) =
             BorshDeserialize::deserialize_reader(reader)?;
@@ -143,7 +164,7 @@ impl<'a, K: Kernel> Wave<'a, K> {
         }
         while let length @ 1.. = u64::deserialize_reader(reader)? {
             let mut bytes = Vec::new();
-            io::copy(&mut io::Read::take(&mut *reader, length), &mut bytes)?;
+            io::copy(&mut reader.take(length), &mut bytes)?;
             self.routing.deliver(&bytes, &mut self.mail[self.routing.shards])?;
         }
         Ok(())

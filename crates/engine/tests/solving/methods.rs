@@ -52,6 +52,20 @@ fn too_high_a_forecast_does_not_change_the_moves() {
 }
 
 #[test]
+fn threads_change_neither_the_moves_nor_the_work_that_picks_a_method() {
+    for puzzle in [towers(12, 4, "star"), between(6, "bdbaabddac", "ffeabcdcab")] {
+        let [alone, shared] = [1, 3].map(|threads| {
+            let (limits, reports) = recording(1 << 30);
+            let moves: Vec<_> =
+                puzzle.solve_with(&limits.threads(threads)).unwrap().moves().collect();
+            let work: Vec<_> = reports.lock().unwrap().iter().map(|report| report.work).collect();
+            (moves, work)
+        });
+        assert_eq!(alone, shared);
+    }
+}
+
+#[test]
 fn a_table_is_built_only_once_searches_have_cost_as_much() {
     let near = PuzzleSpec::new().pegs(4).rule("star").from("aacabdadddbc").to("cccabdadddbc");
     let near = near.build().unwrap();
