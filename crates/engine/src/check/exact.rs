@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Stop};
 use super::decode::Line;
 use super::form::{Form, Part};
 use super::note::Note;
@@ -69,9 +69,10 @@ impl<'a> Exact<'a> {
         }
     }
 
-    /// Whether a move was illegal, and no count or footer is left that could be wrong as well.
-    pub(super) fn is_settled(&self) -> bool {
-        self.attempt.stop.is_some() && self.frame.count.is_none() && self.form.footer.is_empty()
+    /// The illegal move, if no count or footer is left that could be wrong as well.
+    pub(super) fn final_stop(&self) -> Option<&Stop> {
+        let is_final = self.frame.count.is_none() && self.form.footer.is_empty();
+        self.attempt.stop.as_ref().filter(|_| is_final)
     }
 
     pub(super) fn finish(&mut self) -> Result<Attempt<'a>, Note> {

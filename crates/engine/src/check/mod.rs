@@ -40,6 +40,7 @@ mod form;
 mod grader;
 mod note;
 mod options;
+mod other_size;
 mod reader;
 mod reading;
 mod referee;

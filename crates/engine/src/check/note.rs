@@ -1,6 +1,6 @@
 //! What the checker assumed, noticed or doubts.
 
-use crate::Language;
+use crate::{Disc, Language};
 
 /// The words are free to change, and the codes are not. A `&str` is a key of the catalogue.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,6 +43,7 @@ pub(super) enum Note {
     Chosen(u64, Lines, &'static str, u64),
     CountDiffers(u64, u64),
     MisplacedTower(String, String),
+    OtherSize(Disc),
     Unreachable(&'static str),
     Unproven(&'static str, String),
     WastedUnproven,
@@ -82,6 +83,9 @@ impl Note {
             }
             Self::CountDiffers(stated, listed) => say(&[("stated", stated), ("listed", listed)]),
             Self::MisplacedTower(built, wanted) => say(&[("built", built), ("wanted", wanted)]),
+            Self::OtherSize(discs) => {
+                say(&[("size", &language.counted("count-discs", u64::from(*discs)))])
+            }
             Self::Unreachable(what) => say(&[("what", &language.word(what))]),
             Self::Unproven(what, cause) => say(&[("what", &language.word(what)), ("cause", cause)]),
             Self::TraceCut(count, key) => language.say(key, &[("n", count)]),
@@ -126,6 +130,7 @@ impl Note {
             Self::Chosen(..) => "chosen",
             Self::CountDiffers(..) => "count-differs",
             Self::MisplacedTower(..) => "misplaced-tower",
+            Self::OtherSize(_) => "other-size",
             Self::Unreachable(_) => "unreachable",
             Self::Unproven(..) | Self::WastedUnproven => "unproven",
             Self::TraceCut(..) => "trace-cut",

@@ -23,6 +23,7 @@ pub struct Options {
     pub(super) answer_tags: bool,
     pub(super) starts_in_thinking: bool,
     pub(super) trace: bool,
+    pub(super) any_size: bool,
     pub(super) advice: &'static [(&'static str, &'static str)],
     pub(super) is_slow: bool,
     pub(super) language: Language,
@@ -84,6 +85,13 @@ impl Options {
     #[must_use]
     pub fn trace(self, trace: bool) -> Self {
         Self { trace, ..self }
+    }
+
+    /// Accepts a solution for any tower of three or more discs, in place of the puzzle's own. The
+    /// verdict is then about that tower, which [`Verdict::other_size`](super::Verdict::other_size) gives.
+    #[must_use]
+    pub fn any_size(self, any_size: bool) -> Self {
+        Self { any_size, ..self }
     }
 
     /// Gives the way out of each doubt in the caller's own terms, as pairs of a note's code and

@@ -8,6 +8,7 @@ use super::decode::{Damage, Decoder, Line, Sink};
 use super::judge;
 use super::lists::Names;
 use super::note::Note;
+use super::other_size::{Clue, HeldText};
 use super::reader::Reader;
 use super::referee::Referee;
 use super::scope::{Piece, Rigour, Scope};
@@ -16,8 +17,8 @@ use super::verdict::{TracedAttempt, Verdict};
 /// A trace lists at most this many attempts, besides the one that counts.
 const MAX_ATTEMPTS: usize = 10_000;
 
-/// A text that is being read. Its pieces may have any size and may end anywhere, and memory does
-/// not grow with their number.
+/// A text that is being read. Its pieces may have any size and may end anywhere. At most
+/// 4 MiB of it is kept.
 ///
 /// ```
 /// let checker = hanoi::check::Checker::new(&hanoi::Puzzle::classic(1)?, &hanoi::Limits::new());
@@ -31,6 +32,7 @@ const MAX_ATTEMPTS: usize = 10_000;
 pub struct Reading<'a> {
     decoder: Decoder,
     stages: Stages<'a>,
+    held: HeldText,
 }
 
 impl<'a> Reading<'a> {
@@ -55,11 +57,13 @@ impl<'a> Reading<'a> {
             attempts: Vec::new(),
         };
         let scope = Scope::new(rigour, options.starts_in_thinking);
-        Self { decoder: Decoder::new(options.trace), stages: Stages { scope, reply } }
+        let (decoder, held) = (Decoder::new(options.trace), HeldText::new(referee));
+        Self { decoder, stages: Stages { scope, reply }, held }
     }
 
     /// Reads the next bytes of the text, which is UTF-8.
     pub fn feed(&mut self, bytes: &[u8]) {
+        self.held.add(bytes);
         self.decoder.feed(bytes, &mut self.stages);
     }
 
@@ -67,7 +71,9 @@ impl<'a> Reading<'a> {
     /// reading, a later list always could.
     pub fn is_settled(&self) -> bool {
         let Reply { spoken, referee, .. } = &self.stages.reply;
-        matches!(spoken, Some(Reader::Exact(it)) if it.is_settled() && !referee.options.answer_tags)
+        let Some(Reader::Exact(exact)) = spoken else { return false };
+        !referee.options.answer_tags
+            && exact.final_stop().is_some_and(|stop| !self.held.may_excuse(stop, referee))
     }
 
     /// Ends the text, and gives the list that counts, or why there is none.
@@ -80,7 +86,8 @@ impl<'a> Reading<'a> {
     pub fn finish(mut self) -> Verdict {
         self.decoder.finish(&mut self.stages);
         let Stages { scope, reply } = &mut self.stages;
-        reply.verdict(scope.is_thinking(), &self.decoder.damage)
+        let (verdict, clue) = reply.verdict(scope.is_thinking(), &self.decoder.damage);
+        self.held.reconsider(verdict, clue, reply.referee)
     }
 }
 
@@ -249,7 +256,7 @@ impl<'a> Reply<'a> {
         (chosen, notes)
     }
 
-    fn verdict(&mut self, is_thinking: bool, damage: &Damage) -> Verdict {
+    fn verdict(&mut self, is_thinking: bool, damage: &Damage) -> (Verdict, Clue) {
         let (referee, (chosen, notes)) = (self.referee, self.choose(is_thinking));
         let mut verdict = match &chosen {
             _ if damage.has_nul && (damage.undecoded.is_some() || chosen.is_err()) => {
@@ -284,7 +291,7 @@ impl<'a> Reply<'a> {
             attempts.sort_by_key(|attempt| attempt.start);
             verdict.attempts = Some(attempts);
         }
-        verdict
+        (verdict, Clue::of(&chosen))
     }
 }
 

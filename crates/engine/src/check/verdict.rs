@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Count, Move};
+use crate::puzzle::{Count, Disc, Move};
 
 /// How a move list fares, in one word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -76,6 +76,9 @@ pub struct Verdict {
     /// A stable code for each of `notes`, in the same order.
     #[serde(default)]
     pub codes: Vec<String>,
+    /// The number of discs that the list is a solution for, if that is not the puzzle's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub other_size: Option<Disc>,
     /// The first legal moves, as many as [`Options::keep_moves`](super::Options::keep_moves) asks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<Move>,
@@ -163,7 +166,7 @@ pub struct Wasted {
 impl Verdict {
     /// The names of its fields in JSON, which a record's own must not take.
     #[doc(hidden)]
-    pub const FIELDS: [&str; 16] = [
+    pub const FIELDS: [&str; 17] = [
         "status",
         "solved",
         "legal_moves",
@@ -177,6 +180,7 @@ impl Verdict {
         "score",
         "notes",
         "codes",
+        "other_size",
         "moves",
         "steps",
         "attempts",
@@ -209,6 +213,7 @@ impl Verdict {
             score: 0.0,
             notes: Vec::new(),
             codes: Vec::new(),
+            other_size: None,
             moves: Vec::new(),
             steps: None,
             attempts: None,

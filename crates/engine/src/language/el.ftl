@@ -138,6 +138,7 @@ other-mentions = εκείνη στη γραμμή { $line } απλώς αναφ�
 other-strays = εκείνη στη γραμμή { $line } είναι μια μεμονωμένη γραμμή
 note-count-differs = το κείμενο δηλώνει { $stated } κινήσεις, αλλά παραθέτει { $listed }
 note-misplaced-tower = ο πύργος καταλήγει στον στύλο { $built }, αλλά ο στόχος είναι ο στύλος { $wanted }
+note-other-size = η λίστα είναι λύση για άλλο μέγεθος ({ $size })
 the-optimum = το βέλτιστο
 the-distance-left = η απόσταση που απομένει
 note-unreachable = { $what } δεν ορίζεται: ο στόχος είναι ανέφικτος
@@ -155,6 +156,11 @@ program-status = τερματίζει με κωδικό εξόδου { $code } �
 program-signal = καταρρέει με { $signal }
 program-timeout = δεν τερματίζει μέσα σε { $seconds } s
 program-flood = τυπώνει πάνω από { $size }
+program-memory = χρησιμοποιεί πάνω από { $size } μνήμης
+program-processes = ξεκινά πάνω από { $n } διεργασίες και νήματα
+program-files = γεμίζει τον φάκελό του με πάνω από { $size } ή { $n } αρχεία
+judge-no-program = Η υποβολή δεν έχει πρόγραμμα σε { $languages }.
+judge-unopened = Η υποβολή δεν μπορεί να ανοιχτεί: { $cause }.
 judged-illegal = η κίνηση { $number } είναι αντικανονική: { $reason } (γραμμή { $line }: «{ $text }»)
 judged-optimal = η λύση είναι βέλτιστη: { $detail }
 judged-solved = η λύση χρειάζεται { $detail }
@@ -167,6 +173,9 @@ run-timeout = λήξη-χρόνου
 run-crashed = κατάρρευση
 run-too-much-output = υπερβολική-έξοδος
 run-build-failed = αποτυχία-μεταγλώττισης
+run-out-of-memory = εξάντληση-μνήμης
+run-no-program = χωρίς-πρόγραμμα
+run-other-size = άλλο-μέγεθος
 
 ## Traces and pictures
 

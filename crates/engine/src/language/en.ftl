@@ -143,6 +143,7 @@ other-mentions = the one on line { $line } only mentions moves
 other-strays = the one on line { $line } is a stray line
 note-count-differs = the text states { $stated } moves, but lists { $listed }
 note-misplaced-tower = the tower ends on peg { $built }, but the goal is peg { $wanted }
+note-other-size = the list is a solution for { $size }
 the-optimum = the optimum
 the-distance-left = the distance left
 note-unreachable = { $what } is undefined: the goal cannot be reached
@@ -161,6 +162,11 @@ program-status = ends with exit status { $code } and not 0
 program-signal = crashes with { $signal }
 program-timeout = does not end within { $seconds } s
 program-flood = prints more than { $size }
+program-memory = uses more than { $size } of memory
+program-processes = starts more than { $n } processes and threads
+program-files = fills its folder with more than { $size } or { $n } files
+judge-no-program = The submission has no program in { $languages }.
+judge-unopened = The submission cannot be opened: { $cause }.
 judged-illegal = move { $number } is illegal: { $reason } (line { $line }: "{ $text }")
 judged-optimal = the solution is optimal: { $detail }
 judged-solved = the solution takes { $detail }
@@ -173,6 +179,9 @@ run-timeout = timeout
 run-crashed = crashed
 run-too-much-output = too-much-output
 run-build-failed = build-failed
+run-out-of-memory = out-of-memory
+run-no-program = no-program
+run-other-size = other-size
 
 ## Traces and pictures
 

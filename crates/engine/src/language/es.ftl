@@ -138,6 +138,7 @@ other-mentions = la de la línea { $line } solo menciona movimientos
 other-strays = la de la línea { $line } es una línea suelta
 note-count-differs = el texto declara { $stated } movimientos, pero enumera { $listed }
 note-misplaced-tower = la torre termina en la varilla { $built }, pero el objetivo es la varilla { $wanted }
+note-other-size = la lista es una solución para { $size }
 the-optimum = el óptimo
 the-distance-left = la distancia restante
 note-unreachable = { $what } no existe: el objetivo es inalcanzable
@@ -155,6 +156,11 @@ program-status = termina con código de salida { $code } en vez de 0
 program-signal = falla con { $signal }
 program-timeout = no termina en { $seconds } s
 program-flood = imprime más de { $size }
+program-memory = usa más de { $size } de memoria
+program-processes = inicia más de { $n } procesos e hilos
+program-files = llena su carpeta con más de { $size } o { $n } archivos
+judge-no-program = La entrega no tiene ningún programa en { $languages }.
+judge-unopened = La entrega no se puede abrir: { $cause }.
 judged-illegal = el movimiento { $number } es inválido: { $reason } (línea { $line }: "{ $text }")
 judged-optimal = la solución es óptima: { $detail }
 judged-solved = la solución usa { $detail }
@@ -167,6 +173,9 @@ run-timeout = tiempo-agotado
 run-crashed = falló
 run-too-much-output = salida-excesiva
 run-build-failed = no-compiló
+run-out-of-memory = sin-memoria
+run-no-program = sin-programa
+run-other-size = otro-tamaño
 
 ## Traces and pictures
 

@@ -123,6 +123,7 @@ other-mentions = { $line }행의 목록은 이동을 언급할 뿐입니다
 other-strays = { $line }행의 목록은 동떨어진 한 줄입니다
 note-count-differs = 텍스트에는 이동이 { $stated }회라고 되어 있지만 나열된 것은 { $listed }회입니다
 note-misplaced-tower = 탑이 { $built } 기둥에 쌓였지만 목표는 { $wanted } 기둥입니다
+note-other-size = 이 목록은 { $size }일 때의 풀이입니다
 the-optimum = 최적값
 the-distance-left = 남은 거리
 note-unreachable = { $what } 정의 불가: 목표에 도달할 수 없습니다
@@ -140,6 +141,11 @@ program-status = 0이 아닌 종료 코드({ $code })로 끝납니다
 program-signal = { $signal } 신호로 비정상 종료됩니다
 program-timeout = { $seconds }초 안에 끝나지 않습니다
 program-flood = { $size }보다 많이 출력합니다
+program-memory = 메모리를 { $size }보다 많이 사용합니다
+program-processes = 프로세스와 스레드를 { $n }개보다 많이 만듭니다
+program-files = 폴더에 { $size } 또는 파일 { $n }개보다 많이 씁니다
+judge-no-program = 제출물에 { $languages } 프로그램이 없습니다.
+judge-unopened = 제출물을 열 수 없습니다: { $cause }.
 judged-illegal = { $number }번째 이동이 규칙에 어긋납니다: { $reason } ({ $line }행: "{ $text }")
 judged-optimal = 최적해입니다: { $detail }
 judged-solved = 해결했습니다: { $detail }
@@ -152,6 +158,9 @@ run-timeout = 시간-초과
 run-crashed = 비정상-종료
 run-too-much-output = 출력-초과
 run-build-failed = 빌드-실패
+run-out-of-memory = 메모리-초과
+run-no-program = 프로그램-없음
+run-other-size = 다른-크기
 
 ## Traces and pictures
 

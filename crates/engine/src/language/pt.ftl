@@ -143,6 +143,7 @@ other-mentions = a da linha { $line } só menciona movimentos
 other-strays = a da linha { $line } é uma linha solta
 note-count-differs = o texto declara { $stated } movimentos, mas lista { $listed }
 note-misplaced-tower = a torre termina no pino { $built }, mas o objetivo é o pino { $wanted }
+note-other-size = a lista é uma solução para { $size }
 the-optimum = o ótimo
 the-distance-left = a distância restante
 note-unreachable = { $what } não existe: o objetivo é inalcançável
@@ -160,6 +161,11 @@ program-status = termina com código de saída { $code }, e não 0
 program-signal = falha com { $signal }
 program-timeout = não termina em { $seconds } s
 program-flood = imprime mais de { $size }
+program-memory = usa mais de { $size } de memória
+program-processes = inicia mais de { $n } processos e threads
+program-files = enche a sua pasta com mais de { $size } ou { $n } arquivos
+judge-no-program = A submissão não tem nenhum programa em { $languages }.
+judge-unopened = A submissão não pode ser aberta: { $cause }.
 judged-illegal = o movimento { $number } é inválido: { $reason } (linha { $line }: "{ $text }")
 judged-optimal = a solução é ótima: { $detail }
 judged-solved = a solução usa { $detail }
@@ -172,6 +178,9 @@ run-timeout = tempo-esgotado
 run-crashed = falhou
 run-too-much-output = saída-excessiva
 run-build-failed = não-compilou
+run-out-of-memory = sem-memória
+run-no-program = sem-programa
+run-other-size = outro-tamanho
 
 ## Traces and pictures
 

@@ -123,6 +123,7 @@ other-mentions = 第 { $line } 行的那份只是提到一些步骤
 other-strays = 第 { $line } 行的那份只是孤立的一行
 note-count-differs = 内容声称有 { $stated } 步，却列出了 { $listed } 步
 note-misplaced-tower = 塔最后在 { $built } 柱，但目标是 { $wanted } 柱
+note-other-size = 这个列表是 { $size }的解
 the-optimum = 最优解
 the-distance-left = 剩余距离
 note-unreachable = { $what }不存在：无法到达目标
@@ -140,6 +141,11 @@ program-status = 的退出码是 { $code }，而不是 0
 program-signal = 因 { $signal } 而崩溃
 program-timeout = 未在 { $seconds } 秒内结束
 program-flood = 的输出超过 { $size }
+program-memory = 使用的内存超过 { $size }
+program-processes = 启动的进程和线程超过 { $n } 个
+program-files = 写入文件夹的内容超过 { $size } 或 { $n } 个文件
+judge-no-program = 作业中没有 { $languages } 程序。
+judge-unopened = 无法打开作业：{ $cause }。
 judged-illegal = 第 { $number } 步违规：{ $reason }（第 { $line } 行：“{ $text }”）
 judged-optimal = 解法是最优解：{ $detail }
 judged-solved = 解法用了 { $detail }
@@ -152,6 +158,9 @@ run-timeout = 超时
 run-crashed = 崩溃
 run-too-much-output = 输出过多
 run-build-failed = 编译失败
+run-out-of-memory = 内存超限
+run-no-program = 没有程序
+run-other-size = 规模不符
 
 ## Traces and pictures
 

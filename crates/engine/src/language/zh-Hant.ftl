@@ -123,6 +123,7 @@ other-mentions = 第 { $line } 行的那份只是提到一些步驟
 other-strays = 第 { $line } 行的那份只是孤立的一行
 note-count-differs = 內容聲稱有 { $stated } 步，卻列出了 { $listed } 步
 note-misplaced-tower = 塔最後在 { $built } 柱，但目標是 { $wanted } 柱
+note-other-size = 這個列表是 { $size }的解
 the-optimum = 最佳解
 the-distance-left = 剩餘距離
 note-unreachable = { $what }不存在：無法到達目標
@@ -140,6 +141,11 @@ program-status = 的結束代碼是 { $code }，而不是 0
 program-signal = 因 { $signal } 而異常終止
 program-timeout = 未在 { $seconds } 秒內結束
 program-flood = 的輸出超過 { $size }
+program-memory = 使用的記憶體超過 { $size }
+program-processes = 啟動的行程和執行緒超過 { $n } 個
+program-files = 寫入資料夾的內容超過 { $size } 或 { $n } 個檔案
+judge-no-program = 作業中沒有 { $languages } 程式。
+judge-unopened = 無法開啟作業：{ $cause }。
 judged-illegal = 第 { $number } 步違規：{ $reason }（第 { $line } 行：「{ $text }」）
 judged-optimal = 解法是最佳解：{ $detail }
 judged-solved = 解法用了 { $detail }
@@ -152,6 +158,9 @@ run-timeout = 逾時
 run-crashed = 異常終止
 run-too-much-output = 輸出過多
 run-build-failed = 編譯失敗
+run-out-of-memory = 記憶體超限
+run-no-program = 沒有程式
+run-other-size = 規模不符
 
 ## Traces and pictures
 

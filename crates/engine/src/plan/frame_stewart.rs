@@ -77,7 +77,7 @@ impl Carry {
     }
 
     /// The length, or `u64::MAX` if it is that or more.
-    pub(super) fn capped_length(self) -> u64 {
+    pub(crate) fn capped_length(self) -> u64 {
         let mut groups = (0..).zip(groups(self.discs(), self.pegs()));
         let length = groups.try_fold(0u64, |sum, (power, discs)| {
             sum.checked_add(1u64.checked_shl(power)?.checked_mul(discs)?)

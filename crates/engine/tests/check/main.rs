@@ -5,6 +5,7 @@ mod episodes;
 mod exact;
 mod formats;
 mod known;
+mod other_size;
 mod styles;
 mod trace;
 mod turns;

@@ -34,6 +34,10 @@ pub struct ReadingArgs {
     #[arg(long, help_heading = "Reading")]
     starts_in_thinking: bool,
 
+    /// Also accept a solution for another number of discs, from 3 up
+    #[arg(long, help_heading = "Reading")]
+    pub any_size: bool,
+
     /// Also give each move with its place in the text, and each list found
     #[arg(long, help_heading = "Reading")]
     pub trace: bool,
@@ -74,6 +78,7 @@ impl ReadingArgs {
             .largest_first(self.largest_first)
             .answer_tags(self.answer_tags || self.strict)
             .starts_in_thinking(self.starts_in_thinking)
+            .any_size(self.any_size)
             .trace(self.trace)
             .advice(ADVICE);
         let options = self.columns.clone().into_iter().fold(options, Options::columns);

@@ -121,6 +121,10 @@ impl Distances {
         }
     }
 
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
     /// The distance, or nothing if there is no way.
     pub(crate) fn if_reachable(&self, position: &Position) -> Result<Option<Count>, SolveError> {
         match self.distance(position) {
