@@ -35,7 +35,10 @@ pub use self::{
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     memory::spare_addresses();
     output::forget_inputs();
-    let outcome = commands::Cli::try_parse_from(arguments).map_or_else(explain, commands::Cli::run);
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let outcome = commands::Cli::try_parse_from(&arguments)
+        .inspect_err(|usage| commands::judge::write_usage_error(&arguments, usage))
+        .map_or_else(explain, commands::Cli::run);
     outcome.unwrap_or_else(|error| report::failure(&error)) as u8
 }
 

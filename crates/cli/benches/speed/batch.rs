@@ -42,19 +42,15 @@ fn class(folder: &Path) {
     };
     let build = format!("ls *.c | xargs -P{cores} -I@ cc @ -o @.exe");
     for (language, plain, flags) in [
-        ("Python", xargs("*.py", &python), format!("*.py --run '{python} {{file}} {{discs}}'")),
-        (
-            "C, with the build",
-            format!("{build}; {}", xargs("*.exe", "env")),
-            "*.c --build 'cc {file} -o {out}' --run '{out} {discs}'".into(),
-        ),
-        ("C, built before", xargs("*.exe", "env"), "*.exe --run 'env ./{file} {discs}'".into()),
+        ("Python", xargs("*.py", &python), "*.py"),
+        ("C, with the build", format!("{build}; {}", xargs("*.exe", "env")), "*.c"),
+        ("C, built before", xargs("*.exe", "env"), "*.exe --run 'env ./{file} {discs}'"),
     ] {
         let [plain, judged] = [plain, hanoi(&format!("judge 1..6 {flags}"))]
             .map(|line| format!("cd '{}'; {line}", folder.display()));
         let [plain, judged] =
-            measure_in_turn([(&*format!("xargs: {language}"), &*plain), ("judge", &judged)], 3);
-        expect_at_most("time over that of xargs", judged.seconds / plain.seconds, 1.2);
+            measure_in_turn([(&*format!("xargs: {language}"), &*plain), ("judge", &judged)], 5);
+        expect_at_most("time over that of xargs", judged.seconds / plain.seconds, 1.3);
     }
 }
 

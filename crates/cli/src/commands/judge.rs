@@ -1,13 +1,21 @@
 //! `hanoi judge`
 
+mod blame;
 mod book;
+mod class;
 mod command;
+mod gradescope;
+mod languages;
 mod outcome;
+mod plan;
 mod process;
 mod progress;
+mod sandbox;
 mod submission;
+mod tools;
+mod usage;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -16,32 +24,43 @@ use clap::ValueHint;
 use hanoi::check::Checker;
 use hanoi::{Language, Puzzle};
 
+use self::blame::Tried;
 use self::book::Format;
+use self::class::Submission;
 use self::command::CommandLine;
-use self::outcome::Judged;
+pub use self::gradescope::write_usage_error;
+use self::languages::Program;
+use self::outcome::{Judged, Trial};
+use self::plan::{OwnCommands, Plan};
+use self::process::RunLimits;
 use self::progress::Progress;
+use self::sandbox::{Sandbox, SandboxArgs};
 use self::submission::{Judge, Size};
 use super::check::ReadingArgs;
+use super::check::text::Text;
 use crate::args::{LanguageArgs, OutputArgs, PuzzleFlags, SearchArgs, each_size, parse_size};
 use crate::group::remove_scratch;
 use crate::interrupt::loose_ends;
-use crate::report::{self, Status};
+use crate::report::Status;
 
 /// What a run may print by default: room for boards and remarks, and for a long way round.
 const LEAST_OUTPUT: u64 = 4 << 20;
 const OUTPUT_PER_MOVE: u64 = 4 << 10;
-/// What a shell exits with when it cannot find a command.
-const NOT_FOUND: i32 = 127;
+const BUILD_OUTPUT: u64 = 64 << 20;
+const LEAST_BUILD_MEMORY: u64 = 2 << 30;
 
 const EXAMPLES: &str = "\
-A command is split into words and run without a shell. In it, {file} is the submission, {name} that
-without its folder and extension, {discs} the number of discs, and {out} a scratch path. The number
-of discs is on standard input too. This is no sandbox: the programs run with your rights.
+Without --run, the program is found among each student's files: Python, C, C++, Java, JavaScript
+or an executable. It gets the number of discs on standard input and as its first argument, and can
+reach nothing but its own folder.
+
+Your own command is split into words and run without a shell. In it, {file} is the submission,
+{name} that without its folder and extension, {discs} the number of discs, and {out} a scratch path.
 
 Examples:
-  hanoi judge 1..6 class/*.py --run \"python3 {file}\" --to any -o grades.csv
-  hanoi judge 1..6 class/*.c --build \"cc {file} -o {out}\" --run {out}
-  hanoi judge 1..6 class/*.java --run \"java {file}\" --template \"{from} {to}\" --pegs 1,2,3
+  hanoi judge 1..6 submissions.zip --to any -o grades.csv
+  hanoi judge 1..6 class/*.java --template \"{from} {to}\" --pegs 1,2,3
+  hanoi judge 1..6 class/*.rs --build \"rustc {file} -o {out}\" --no-sandbox
 
 Exit status: 0 when all were judged, whatever their verdicts; 2 for bad input.";
 
@@ -55,11 +74,11 @@ pub struct Args {
     #[arg(allow_negative_numbers = true)]
     discs: String,
 
-    /// A file or a folder for each student
+    /// A file or a folder for each student, or a course's download as a .zip
     #[arg(value_name = "SUBMISSION", required = true, value_hint = ValueHint::AnyPath)]
     submissions: Vec<PathBuf>,
 
-    /// The command that runs a submission [default: {out} after a build, or else {file}]
+    /// The command that runs a submission [default: {out} after a build, or else by its language]
     #[arg(long, value_name = "COMMAND")]
     run: Option<CommandLine>,
 
@@ -74,6 +93,10 @@ pub struct Args {
     /// Most seconds for a build
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     build_time_limit: Duration,
+
+    /// Most memory for a run
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = parse_size)]
+    memory_limit: u64,
 
     /// Most that a run may print [default: 4M, and 4K for each move of the solution]
     #[arg(long, value_name = "SIZE", value_parser = parse_size)]
@@ -97,6 +120,9 @@ pub struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+
+    #[command(flatten)]
+    sandbox: SandboxArgs,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -118,102 +144,114 @@ impl Args {
         let size = |puzzle: &Puzzle| {
             let moves = puzzle.count_with(&limits)?.length.to_u64().unwrap_or(u64::MAX);
             let usual = moves.saturating_mul(OUTPUT_PER_MOVE).saturating_add(LEAST_OUTPUT);
-            let (checker, output_limit) =
-                (Checker::new(puzzle, &limits), self.output_limit.unwrap_or(usual));
+            let output = self.output_limit.unwrap_or(usual);
             Ok(Size {
-                checker: checker.options(options.clone()),
+                checker: Checker::new(puzzle, &limits).options(options.clone()),
                 options: options.clone(),
                 moves,
-                output_limit,
+                limits: RunLimits { time: self.time_limit, output, memory: self.memory_limit },
             })
         };
         puzzles.iter().map(size).collect()
     }
 
-    fn submissions(&self) -> Result<Vec<PathBuf>> {
+    fn paths(&self, format: Format) -> Result<Vec<PathBuf>> {
         let paths: Vec<PathBuf> =
             self.submissions.iter().flat_map(|it| crate::input::expand(it)).collect();
-        for path in &paths {
+        paths.iter().for_each(|path| crate::output::protect(path));
+        // On Gradescope the student chose the file's name, and may have chosen another.
+        for path in paths.iter().filter(|_| format != Format::Gradescope) {
             path.symlink_metadata()
                 .with_context(|| format!("cannot find the submission {}", path.display()))?;
-            crate::output::protect(path);
         }
         Ok(paths)
-    }
-
-    fn run_command(&self) -> Result<CommandLine> {
-        let usual = || CommandLine::of(if self.build.is_some() { "{out}" } else { "{file}" });
-        let run = self.run.clone().unwrap_or_else(usual);
-        let is_named = self.build.iter().chain([&run]).any(CommandLine::names_submission);
-        match is_named {
-            true => Ok(run),
-            false => Err(report::refusal(
-                "no command names the submission",
-                "put {file} where it belongs, as in --run \"python3 {file}\"",
-            )),
-        }
     }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.output.format(args.format, Format::Text)?;
+    grade(args, format).inspect_err(|error| {
+        if format == Format::Gradescope {
+            gradescope::write_error(format_args!("{error:#}"), args.output.output.as_deref());
+        }
+    })?;
+    Ok(Status::Done)
+}
+
+fn grade(args: &Args, format: Format) -> Result<()> {
+    let paths = args.paths(format)?;
     let language = if format == Format::Json { Language::ENGLISH } else { args.language.language };
-    let (sizes, run, submissions) =
-        (args.sizes(language)?, args.run_command()?, args.submissions()?);
+    let sizes = args.sizes(language)?;
+    let own = OwnCommands::new(args.build.as_ref(), args.run.as_ref(), !args.sandbox.no_sandbox)?;
     ensure!(format == Format::Json || !args.reading.trace, "--trace needs --format json");
     let mut output = args.output.open()?;
+
     let scratch = Scratch::new().context("cannot make a scratch folder")?;
-    let progress = Progress::new(submissions.len() * sizes.len());
-    let (build, reading) = (args.build.as_ref(), &args.reading);
-    let (time_limit, build_time_limit) = (args.time_limit, args.build_time_limit);
+    let class = class::gather(&paths, &scratch.0)?;
+    let (plans, tools) = plan::plan(&class, own.as_ref())?;
+    let named = own.as_ref().map(OwnCommands::named_paths).unwrap_or_default();
+    let hidden: Vec<&Path> =
+        paths.iter().chain([&scratch.0]).chain(&args.output.output).map(AsRef::as_ref).collect();
+    let longest_run = args.time_limit.max(args.build_time_limit);
+    let sandbox = Sandbox::new(&args.sandbox, &tools, &named, &hidden, longest_run)?;
+    let memory = args.memory_limit.max(LEAST_BUILD_MEMORY);
     let judge = Judge {
         sizes: &sizes,
-        build,
-        run: &run,
-        time_limit,
-        build_time_limit,
-        reading,
-        language,
-        progress: &progress,
+        build_limits: RunLimits { time: args.build_time_limit, output: BUILD_OUTPUT, memory },
+        tools: &tools,
+        sandbox: sandbox.as_ref(),
+        reading: &args.reading,
     };
 
-    let next = AtomicUsize::new(0);
-    let work = || -> Result<Vec<(usize, Judged)>> {
+    let results = run_all(&judge, &class, &plans, args.search.threads())?;
+    let tried = plans.iter().zip(&results).filter_map(|(plan, (program, trials))| {
+        Some(Tried { program: program.as_ref()?, trials, plan })
+    });
+    blame::check(&judge, &tried.collect::<Vec<_>>(), own.as_ref(), &scratch.0)?;
+    drop(scratch);
+
+    let largest_first = args.reading.largest_first;
+    let texts: Vec<_> = sizes
+        .iter()
+        .map(|it| Text { puzzle: it.checker.puzzle(), largest_first, language })
+        .collect();
+    let judged = class
+        .into_iter()
+        .zip(results)
+        .map(|(it, (_, trials))| Judged::new(it.student, trials, &texts));
+    book::write(&judged.collect::<Vec<_>>(), format, language, &mut output)?;
+    output.finish()
+}
+
+/// For each submission, the program that was run, if any, and a trial for each size.
+fn run_all(
+    judge: &Judge<'_>,
+    class: &[Submission],
+    plans: &[Plan],
+    threads: usize,
+) -> Result<Vec<(Option<Program>, Vec<Trial>)>> {
+    let (progress, next) = (Progress::new(class.len() * judge.sizes.len()), AtomicUsize::new(0));
+    let work = || -> Result<Vec<_>> {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let own = indices.map_while(|index| Some((index, submissions.get(index)?)));
-        let judged = own.map(|(index, path)| {
-            Ok((index, judge.submission(path, &scratch.0.join(index.to_string()))?))
+        let results = indices.take_while(|&index| index < class.len()).map(|index| {
+            let result =
+                judge.submission(&class[index].folder, &plans[index].programs, &progress)?;
+            remove_scratch(class[index].folder.path());
+            Ok((index, result))
         });
         // What stops one would stop all.
-        judged
-            .collect::<Result<_>>()
-            .inspect_err(|_| next.store(submissions.len(), Ordering::Relaxed))
+        results.collect::<Result<_>>().inspect_err(|_| next.store(class.len(), Ordering::Relaxed))
     };
     let shares: Result<Vec<_>> = std::thread::scope(|scope| {
-        let workers = args.search.threads().min(submissions.len());
-        let workers: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..threads.min(class.len())).map(|_| scope.spawn(work)).collect();
         workers
             .into_iter()
             .map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             .collect()
     });
-    drop((progress, scratch));
-    let mut class: Vec<_> = shares?.into_iter().flatten().collect();
-    class.sort_by_key(|&(index, _)| index);
-    let class: Vec<Judged> = class.into_iter().map(|(_, judged)| judged).collect();
-
-    let mut runs = class.iter().flat_map(|judged| &judged.runs);
-    if runs.clone().all(|run| run.exit_code == Some(NOT_FOUND))
-        && let Some(run) = runs.next()
-    {
-        anyhow::bail!(
-            "every run ended as a shell does that cannot find its command: {}",
-            run.message
-        );
-    }
-    book::write(&class, format, language, &mut output)?;
-    output.finish()?;
-    Ok(Status::Done)
+    let mut results: Vec<_> = shares?.into_iter().flatten().collect();
+    results.sort_by_key(|&(index, _)| index);
+    Ok(results.into_iter().map(|(_, result)| result).collect())
 }
 
 /// A folder that goes, with all in it, at the end or at an interrupt.
@@ -222,7 +260,12 @@ struct Scratch(PathBuf);
 impl Scratch {
     fn new() -> std::io::Result<Self> {
         let mut loose = loose_ends();
-        let folder = tempfile::Builder::new().prefix("hanoi-judge-").tempdir()?.keep();
+        // A sandbox's rules are about real paths. On Windows those are of a form that compilers refuse.
+        let parent = std::env::temp_dir();
+        let parent = if cfg!(unix) { parent.canonicalize()? } else { parent };
+        let folder = tempfile::Builder::new().prefix("hanoi-judge-").tempdir_in(parent)?.keep();
+        #[cfg(unix)]
+        std::fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
         Ok(Self(loose.scratch_folder.insert(folder).clone()))
     }
 }

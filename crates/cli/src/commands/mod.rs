@@ -5,7 +5,7 @@ mod completions;
 mod count;
 mod grade;
 mod graph;
-mod judge;
+pub mod judge;
 pub mod layers;
 mod play;
 mod search;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use hanoi::check::Verdict;
 use hanoi::{Disc, Language, printable};
-use serde_json::json;
 
+use super::gradescope;
 use super::outcome::{Judged, Run};
 use crate::output::Output;
 use crate::table;
@@ -25,6 +25,8 @@ pub enum Format {
 #[derive(serde::Serialize)]
 struct Line<'a> {
     submission: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
     discs: Disc,
     run: &'a str,
     message: &'a str,
@@ -38,72 +40,67 @@ pub fn write(
     language: Language,
     output: &mut Output,
 ) -> io::Result<()> {
-    let mut runs =
-        class.iter().flat_map(|judged| judged.runs.iter().map(|run| (&judged.name, run)));
     match format {
         Format::Text => write_text(class, language, output),
-        Format::Csv => {
-            let mut rows = rows(
-                class,
-                |run| rounded(run.verdict.score).to_string(),
-                |score| rounded(score).to_string(),
-            );
-            let mistakes = class.iter().map(|judged| judged.first_mistake().unwrap_or_default());
-            for (row, last) in rows.iter_mut().zip(std::iter::once("first_mistake").chain(mistakes))
-            {
-                row.push(last.into());
-                output.write_all(table::csv_line(row).as_bytes())?;
-            }
-            Ok(())
-        }
-        Format::Json => {
-            runs.try_for_each(|(submission, Run { discs, outcome, message, verdict, .. })| {
+        Format::Csv => write_csv(class, language, output),
+        Format::Gradescope => gradescope::write(class, language, output),
+        Format::Json => class.iter().try_for_each(|Judged { student, runs }| {
+            runs.iter().try_for_each(|Run { discs, outcome, message, verdict }| {
+                let (submission, id) = (&student.name, student.id.as_deref());
                 output.write_json(&Line {
                     submission,
+                    id,
                     discs: *discs,
                     run: outcome,
                     message,
                     verdict,
                 })
             })
-        }
-        Format::Gradescope => {
-            let test = |(name, run): (&String, &Run)| {
-                let size = language.counted("count-discs", u64::from(run.discs));
-                json!({
-                    "name": if class.len() > 1 { format!("{name}: {size}") } else { size },
-                    "score": rounded(run.verdict.score),
-                    "max_score": 1,
-                    "status": if run.is_perfect() { "passed" } else { "failed" },
-                    "output": run.message,
-                })
-            };
-            let score = rounded(runs.clone().map(|(_, run)| rounded(run.verdict.score)).sum());
-            let tests: Vec<_> = runs.map(test).collect();
-            output.write_json(&json!({"score": score, "test_name_format": "text", "test_output_format": "text", "tests": tests}))
-        }
+        }),
     }
 }
 
-fn rounded(score: f64) -> f64 {
+pub fn rounded(score: f64) -> f64 {
     (score * 1e4).round() / 1e4
 }
 
-/// The header, and a row for each submission.
+/// The header, and a row for each submission. Only a course's download has a column of ids.
 fn rows(
     class: &[Judged],
     cell: impl Fn(&Run) -> String,
     total: impl Fn(f64) -> String,
 ) -> Vec<Vec<String>> {
-    let row = |first: &str, cells: &mut dyn Iterator<Item = String>, last| -> Vec<String> {
-        std::iter::once(first.to_owned()).chain(cells).chain([last]).collect()
-    };
+    let has_ids = class.iter().any(|judged| judged.student.id.is_some());
+    let row =
+        |name: &str, id: &str, cells: &mut dyn Iterator<Item = String>, last| -> Vec<String> {
+            [name]
+                .into_iter()
+                .chain(has_ids.then_some(id))
+                .map(Into::into)
+                .chain(cells)
+                .chain([last])
+                .collect()
+        };
     let mut sizes =
         class.iter().take(1).flat_map(|judged| &judged.runs).map(|run| run.discs.to_string());
-    let header = row("submission", &mut sizes, "score".into());
-    let own =
-        class.iter().map(|it| row(&it.name, &mut it.runs.iter().map(&cell), total(it.score())));
+    let header = row("submission", "id", &mut sizes, "score".into());
+    let own = class.iter().map(|judged @ Judged { student, runs }| {
+        let id = student.id.as_deref().unwrap_or_default();
+        row(&student.name, id, &mut runs.iter().map(&cell), total(judged.score()))
+    });
     std::iter::once(header).chain(own).collect()
+}
+
+fn write_csv(class: &[Judged], language: Language, output: &mut Output) -> io::Result<()> {
+    let number = |score| rounded(score).to_string();
+    let remarks = class
+        .iter()
+        .map(|it| [it.first_mistake().unwrap_or_default().into(), it.notes(language).join(" ")]);
+    let remarks = std::iter::once(["first_mistake", "notes"].map(String::from)).chain(remarks);
+    let mut rows = rows(class, |run| number(run.verdict.score), number).into_iter().zip(remarks);
+    rows.try_for_each(|(row, remarks)| {
+        output.write_all(table::csv_line(row.iter().chain(&remarks)).as_bytes())
+    })
 }
 
 fn write_text(class: &[Judged], language: Language, output: &mut Output) -> io::Result<()> {
@@ -112,10 +109,13 @@ fn write_text(class: &[Judged], language: Language, output: &mut Output) -> io::
         (*first, *last) = (language.word("judge-submission"), language.word("judge-score"));
     }
     write!(output, "{}", table::aligned(&rows, |column| column + 1 == rows[0].len()))?;
-    let mistakes =
-        class.iter().filter_map(|judged| Some((printable(&judged.name), judged.first_mistake()?)));
-    for (index, (name, mistake)) in mistakes.enumerate() {
-        writeln!(output, "{}{name}: {mistake}", if index == 0 { "\n" } else { "" })?;
+    let remarks = class.iter().flat_map(|judged| {
+        let remarks =
+            judged.first_mistake().map(String::from).into_iter().chain(judged.notes(language));
+        remarks.map(|remark| (printable(&judged.student.name), remark))
+    });
+    for (index, (name, remark)) in remarks.enumerate() {
+        writeln!(output, "{}{name}: {remark}", if index == 0 { "\n" } else { "" })?;
     }
     Ok(())
 }

@@ -2,12 +2,27 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::str::FromStr;
 
-use hanoi::Disc;
+use hanoi::{Peg, Puzzle};
 
 const FIELDS: [&str; 4] = ["{file}", "{name}", "{out}", "{discs}"];
+
+/// What stands for a command's fields in one submission.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Fields {
+    pub file: PathBuf,
+    pub name: OsString,
+    /// What a language's compiler is given.
+    pub sources: Vec<OsString>,
+}
+
+impl Fields {
+    pub fn of(file: &Path) -> Self {
+        let name = file.file_stem().unwrap_or_default().into();
+        Self { file: file.into(), name, sources: Vec::new() }
+    }
+}
 
 /// It has at least one word.
 #[derive(Debug, Clone)]
@@ -33,12 +48,12 @@ impl FromStr for CommandLine {
 }
 
 impl CommandLine {
-    pub fn of(word: &str) -> Self {
-        Self(vec![word.into()])
+    pub fn of(words: &[&str]) -> Self {
+        Self(words.iter().map(|&word| word.into()).collect())
     }
 
-    pub fn names_submission(&self) -> bool {
-        self.0.iter().any(|word| FIELDS[..2].iter().any(|field| word.contains(field)))
+    pub fn mentions(&self, text: &str) -> bool {
+        self.0.iter().any(|word| word.contains(text))
     }
 
     /// The program, if it is the same for every submission.
@@ -46,16 +61,46 @@ impl CommandLine {
         Some(self.0[0].as_str()).filter(|word| !FIELDS.iter().any(|field| word.contains(field)))
     }
 
-    /// The command for one submission, which may write in the folder `scratch`.
-    pub fn filled(&self, file: &Path, scratch: &Path, discs: Option<Disc>) -> Command {
-        let name = file.file_stem().unwrap_or_default();
-        let out = scratch.join(format!("out{}", std::env::consts::EXE_SUFFIX));
-        let discs = discs.map(|discs| discs.to_string()).unwrap_or_default();
-        let mut words = self.0.iter().enumerate().map(|(index, word)| {
+    /// The files and folders that it names, also within a word such as `-Iinclude`, `lib.jar:{out}`
+    /// or a shell's script. `/`, `.` and `..` say nothing of what is needed, and are left out.
+    pub fn named_paths(&self) -> impl Iterator<Item = &Path> {
+        let separates = |c: char| c.is_whitespace() || "=:,;'\"<>()".contains(c);
+        let parts =
+            self.0.iter().flat_map(move |word| word.split(separates).chain([word.as_str()]));
+        let paths = parts.map(|part| match part.strip_prefix('-') {
+            Some(flag) => Path::new(flag.get(1..).unwrap_or_default()),
+            None => Path::new(part),
+        });
+        paths
+            .filter(|path| path.file_name().is_some())
+            .filter(|path| path.is_file() || path.is_relative() && path.is_dir())
+    }
+
+    /// The same command for another folder, from which `..` would lead elsewhere.
+    pub fn anchored(mut self) -> Self {
+        for word in self.0.iter_mut().filter(|word| word.starts_with("../")) {
+            if let Ok(path) = std::path::absolute(&*word) {
+                *word = path.to_string_lossy().into_owned();
+            }
+        }
+        self
+    }
+
+    /// The words for one submission. A build has no puzzle.
+    pub fn filled(&self, fields: &Fields, out: &Path, puzzle: Option<&Puzzle>) -> Vec<OsString> {
+        let discs = puzzle.map(|it| it.discs().to_string()).unwrap_or_default();
+        let fill = |(index, word): (usize, &String)| {
+            match word.as_str() {
+                "{sources}" => return fields.sources.clone(),
+                "{pegs}" => return puzzle.map(pegs_by_role).unwrap_or_default(),
+                _ => {}
+            }
             // A name must be taken neither for a flag nor for a command on the PATH.
-            let is_mistakable = index == 0 || file.as_os_str().as_encoded_bytes().starts_with(b"-");
-            let file: PathBuf = if is_mistakable { Path::new(".").join(file) } else { file.into() };
-            let values = [file.as_os_str(), name, out.as_os_str(), discs.as_ref()];
+            let is_mistakable =
+                index == 0 || fields.file.as_os_str().as_encoded_bytes().starts_with(b"-");
+            let file =
+                if is_mistakable { &Path::new(".").join(&fields.file) } else { &fields.file };
+            let values = [file.as_os_str(), &fields.name, out.as_os_str(), discs.as_ref()];
             let (mut filled, mut rest) = (OsString::new(), word.as_str());
             while let Some((at, field)) =
                 (0..FIELDS.len()).filter_map(|it| Some((rest.find(FIELDS[it])?, it))).min()
@@ -65,11 +110,16 @@ impl CommandLine {
                 rest = &rest[at + FIELDS[field].len()..];
             }
             filled.push(rest);
-            filled
-        });
-        let mut command = Command::new(words.next().unwrap_or_default());
-        // A compiler that is ended leaves its own temporary files, and Python its caches.
-        command.args(words).env("TMPDIR", scratch).env("PYTHONDONTWRITEBYTECODE", "1");
-        command
+            vec![filled]
+        };
+        self.0.iter().enumerate().flat_map(fill).collect()
     }
+}
+
+/// The names of the largest disc's start and goal, and then of the other pegs.
+fn pegs_by_role(puzzle: &Puzzle) -> Vec<OsString> {
+    let ends = [puzzle.start(), puzzle.goal()].map(|it| it.pegs().last().copied());
+    let mut pegs: Vec<Peg> = puzzle.pegs().iter().collect();
+    pegs.sort_by_key(|&peg| ends.map(|end| end != Some(peg)));
+    pegs.into_iter().map(|peg| puzzle.pegs().name(peg).into()).collect()
 }

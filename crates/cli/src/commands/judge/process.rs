@@ -5,14 +5,16 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
-use crate::group::Group;
+use super::sandbox::Launcher;
+use super::usage::{Excess, Watch};
 use crate::interrupt::loose_ends;
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// So much is kept from each end of standard error.
 const KEPT_BYTES: usize = 4 << 10;
-/// How often a silent program is asked whether it has ended, leaving its pipes to another.
-const POLL: Duration = Duration::from_millis(20);
+/// How often a program's use of the machine is measured, and a silent one is asked whether it has
+/// ended, leaving its pipes to another.
+const POLL: Duration = Duration::from_millis(10);
 /// Once it has, its pipes get this long. Only a process that left the group still holds them.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -21,8 +23,16 @@ pub enum Ending {
     Exited(ExitStatus),
     Timeout,
     TooMuchOutput,
+    Exceeded(Excess),
     /// The reader had seen enough.
     Stopped,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct RunLimits {
+    pub time: Duration,
+    pub output: u64,
+    pub memory: u64,
 }
 
 enum Chunk {
@@ -36,6 +46,8 @@ pub struct Process {
     chunks: Receiver<Chunk>,
     current: Cursor<Vec<u8>>,
     deadline: Instant,
+    watch: Watch,
+    watched: Instant,
     bytes_left: u64,
     ending: Option<Ending>,
     errors: Vec<u8>,
@@ -43,10 +55,10 @@ pub struct Process {
 
 impl Process {
     pub fn start(
-        command: &mut Command,
+        launcher: &Launcher,
+        mut command: Command,
         input: &str,
-        time: Duration,
-        bytes: u64,
+        limits: RunLimits,
     ) -> io::Result<Self> {
         // The input is far smaller than a pipe, so it is all there before the program starts.
         let (stdin, mut feeder) = io::pipe()?;
@@ -55,15 +67,23 @@ impl Process {
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = {
             let mut loose = loose_ends();
-            let (child, group) = Group::spawn(command)?;
+            let (child, group) = launcher.spawn(command)?;
             loose.groups.push(group);
             child
         };
         let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
         let (sender, chunks) = sync_channel(8);
-        let (current, errors, deadline) = (Cursor::default(), Vec::new(), Instant::now() + time);
-        let process =
-            Self { child, chunks, current, deadline, bytes_left: bytes, ending: None, errors };
+        let process = Self {
+            watch: Watch::new(child.id(), launcher.folder().path(), limits.memory),
+            watched: Instant::now(),
+            deadline: Instant::now() + limits.time,
+            bytes_left: limits.output,
+            child,
+            chunks,
+            current: Cursor::default(),
+            ending: None,
+            errors: Vec::new(),
+        };
         stdout.map(|pipe| pump(pipe, Chunk::Printed, sender.clone())).transpose()?;
         stderr.map(|pipe| pump(pipe, Chunk::Error, sender)).transpose()?;
         Ok(process)
@@ -84,7 +104,11 @@ impl Process {
         let mut pause = Duration::from_micros(20);
         loop {
             let left = self.deadline.saturating_duration_since(Instant::now());
-            if matches!(self.ending, Some(Ending::Timeout | Ending::TooMuchOutput)) {
+            if self.ending.is_none() && self.watched.elapsed() >= POLL {
+                self.ending = self.watch.excess().map(Ending::Exceeded);
+                self.watched = Instant::now();
+            }
+            if self.ending.is_some_and(|it| !matches!(it, Ending::Exited(_))) {
                 return Ok(None);
             } else if left.is_zero() && self.ending.is_none() {
                 if !self.has_exited()? {

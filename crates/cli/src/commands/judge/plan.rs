@@ -1,0 +1,147 @@
+//! Settles what to run for each student, and finds every tool for it, before anything runs.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::class::{self, OwnFolder, Submission};
+use super::command::{CommandLine, Fields};
+use super::languages::{self, Program};
+use super::outcome::Failure;
+use super::tools::Tools;
+use crate::report;
+
+/// The commands that the teacher gave.
+pub struct OwnCommands {
+    build: Option<CommandLine>,
+    run: CommandLine,
+    is_sandboxed: bool,
+}
+
+impl OwnCommands {
+    pub fn new(
+        build: Option<&CommandLine>,
+        run: Option<&CommandLine>,
+        is_sandboxed: bool,
+    ) -> Result<Option<Self>> {
+        let Some(run) = run.cloned().or_else(|| build.map(|_| CommandLine::of(&["{out}"]))) else {
+            return Ok(None);
+        };
+        let own = Self {
+            build: build.cloned().map(CommandLine::anchored),
+            run: run.anchored(),
+            is_sandboxed,
+        };
+        match own.mentions("{file}") || own.mentions("{name}") {
+            true => Ok(Some(own)),
+            false => Err(report::refusal(
+                "no command names the submission",
+                "put {file} where it belongs, as in --run \"python3 {file}\"",
+            )),
+        }
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &CommandLine> {
+        self.build.iter().chain([&self.run])
+    }
+
+    fn mentions(&self, text: &str) -> bool {
+        self.lines().any(|line| line.mentions(text))
+    }
+
+    pub fn named_paths(&self) -> Vec<&Path> {
+        self.lines().flat_map(CommandLine::named_paths).collect()
+    }
+
+    /// `copy` leads from the folder that holds it, which is where a sandboxed program runs.
+    pub fn program(&self, copy: &Path, original: Option<&Path>, folder: &OwnFolder) -> Program {
+        let unconfined = original.map_or_else(|| folder.work().join(copy), Path::to_owned);
+        let file = if self.is_sandboxed { copy } else { &unconfined };
+        let (build, run) = (self.build.clone(), self.run.clone());
+        Program {
+            language: None,
+            build,
+            run,
+            fields: Fields::of(file),
+            place: folder.work(),
+            calls_function: false,
+        }
+    }
+
+    /// What `{file}` is for a student from an archive: their only file, or else the folder that
+    /// their files are in.
+    fn within(&self, unpacked: &Path) -> PathBuf {
+        let files = class::files(unpacked);
+        let holds_all = |path: &&Path| files.iter().all(|file| file.starts_with(path));
+        let paths = files.iter().take(1).flat_map(|file| file.ancestors());
+        paths.skip(self.mentions("{file}/").into()).find(holds_all).unwrap_or(unpacked).into()
+    }
+}
+
+/// The ways to run one submission, or why there is none.
+pub struct Plan {
+    pub programs: Result<Vec<Program>, Failure>,
+    /// What `{file}` stands for, and each file of the copy, from the folder that holds it.
+    pub file: PathBuf,
+    pub files: Vec<PathBuf>,
+}
+
+pub fn plan(class: &[Submission], own: Option<&OwnCommands>) -> Result<(Vec<Plan>, Tools)> {
+    let (mut plans, mut tools) = (Vec::new(), Tools::default());
+    for name in own.into_iter().flat_map(OwnCommands::lines).filter_map(CommandLine::shared_program)
+    {
+        tools.add(name)?;
+    }
+    for Submission { folder, original, copy, .. } in class {
+        let copy = match copy {
+            Ok(copy) => copy,
+            Err(cause) => {
+                let programs = Err(Failure::Unopened(cause.clone()));
+                plans.push(Plan { programs, file: PathBuf::new(), files: Vec::new() });
+                continue;
+            }
+        };
+        let relative = |path: &PathBuf| path.strip_prefix(folder.work()).unwrap_or(path).to_owned();
+        let files = class::files(copy);
+        let file =
+            own.filter(|_| original.is_none()).map_or_else(|| copy.clone(), |own| own.within(copy));
+        let programs = match own {
+            _ if files.is_empty() => Ok(Vec::new()),
+            Some(own) => Ok(vec![own.program(&relative(&file), original.as_deref(), folder)]),
+            None => languages::programs(copy, folder),
+        };
+        let programs = match class::excuse(programs.map_err(Into::into))? {
+            Ok(programs) if programs.is_empty() => Err(Failure::NoProgram),
+            Ok(programs) => Ok(equipped(programs, &mut tools)?),
+            Err(cause) => Err(Failure::Unopened(cause)),
+        };
+        plans.push(Plan {
+            programs,
+            file: relative(&file),
+            files: files.iter().map(relative).collect(),
+        });
+    }
+    let mut programs = plans.iter().flat_map(|plan| &plan.programs).flatten();
+    if programs.any(|program| program.language.is_none()) {
+        tools.add_interpreters();
+    }
+    Ok((plans, tools))
+}
+
+/// Finds the programs' tools. Only the likeliest must have them, since a stray script beside it
+/// is no reason to install a language.
+fn equipped(programs: Vec<Program>, tools: &mut Tools) -> Result<Vec<Program>> {
+    let mut equipped = Vec::new();
+    for program in programs {
+        let found = program
+            .commands()
+            .filter_map(CommandLine::shared_program)
+            .try_for_each(|it| tools.add(it));
+        match found {
+            Ok(()) => equipped.push(program),
+            Err(missing) if equipped.is_empty() => return Err(missing),
+            Err(_) => {}
+        }
+    }
+    Ok(equipped)
+}
