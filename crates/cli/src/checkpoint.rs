@@ -10,14 +10,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
-use hanoi::host::{Ranks, Store};
+use hanoi::host::{Ranks, Store, together};
 
 use self::folder::Folder;
 pub use self::manifest::Question;
 use self::manifest::{Manifest, Part};
-use crate::interrupt::loose_ends;
+use crate::interrupt::cleanup_list;
 use crate::progress::{Milestone, Watch};
-use crate::ranks::{leader_says, together};
 use crate::report;
 
 /// A folder that this run has to itself, and whose save, if it has one, is whole and of this question.
@@ -91,8 +90,10 @@ impl Saver {
             &**ranks,
             SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64),
         );
-        let part =
-            together(&**ranks, folder.write_part(stamp, ranks.own(), write).map_err(Into::into))?;
+        let part = together(
+            &**ranks,
+            folder.write_part(stamp, ranks.own(), write).map_err(anyhow::Error::from),
+        )?;
         let parts = ranks.gather(&serde_json::to_vec(&part)?);
         if ranks.own() == 0 {
             let parts = parts
@@ -110,6 +111,12 @@ impl Saver {
     }
 }
 
+/// Rank 0's number.
+fn leader_says(ranks: &dyn Ranks, own: u64) -> u64 {
+    let said = ranks.gather(&own.to_le_bytes());
+    said[0].first_chunk().map_or(own, |&bytes| u64::from_le_bytes(bytes))
+}
+
 impl Store for Saver {
     fn is_due(&self) -> bool {
         let is_due = self.last.lock().is_ok_and(|last| last.ended.elapsed() >= self.every);
@@ -124,7 +131,7 @@ impl Store for Saver {
         if ranks.own() == 0 {
             let saved = saved.and(folder.tidy());
             if let (Err(error), false) = (&saved, last.has_failed) {
-                loose_ends().clear_progress();
+                cleanup_list().clear_progress();
                 report::note(format_args!(
                     "cannot save the checkpoint in {}: {error:#}; the last good one stays, and the search goes on",
                     folder.0.display()

@@ -5,6 +5,7 @@ mod fonts;
 use std::io::Write;
 
 use anyhow::{Context, Result, anyhow};
+use clap::ValueEnum;
 use hanoi::{Count, Language};
 use hanoi_draw::picture::Options;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
@@ -46,11 +47,18 @@ impl PictureArgs {
 }
 
 /// The format of a picture.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Image {
     Svg,
     Png,
     Pdf,
+}
+
+impl Image {
+    /// The picture that one of a command's formats is named for, if any.
+    pub fn of(format: &impl ValueEnum) -> Option<Self> {
+        Self::from_str(format.to_possible_value()?.get_name(), false).ok()
+    }
 }
 
 /// Opens the output for a picture, or else for text.

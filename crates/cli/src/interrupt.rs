@@ -8,7 +8,7 @@ use crate::group::{self, Group};
 use crate::report;
 
 /// What to see to before exiting.
-pub struct Loose {
+pub struct CleanupList {
     pub unfinished_files: Vec<PathBuf>,
     /// Programs that were started, and the folder in which they may write.
     pub groups: Vec<Group>,
@@ -19,7 +19,7 @@ pub struct Loose {
     pub restore_terminal: Option<fn()>,
 }
 
-static LOOSE: Mutex<Loose> = Mutex::new(Loose {
+static CLEANUP: Mutex<CleanupList> = Mutex::new(CleanupList {
     unfinished_files: Vec::new(),
     groups: Vec::new(),
     scratch_folder: None,
@@ -32,24 +32,24 @@ static LOOSE: Mutex<Loose> = Mutex::new(Loose {
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(|| {
     let signal = Arc::default();
     // Without handlers a signal still ends the command, only less tidily.
-    let _ = system::listen(&signal, || drop(loose_ends()));
+    let _ = system::listen(&signal, || drop(cleanup_list()));
     signal
 });
 
-/// The loose ends, to change. An interrupt waits while the guard is held, and once one has come
+/// The list, to change. An interrupt waits while the guard is held, and once one has come
 /// this does not return.
-pub fn loose_ends() -> MutexGuard<'static, Loose> {
-    let mut loose = LOOSE.lock().unwrap_or_else(PoisonError::into_inner);
+pub fn cleanup_list() -> MutexGuard<'static, CleanupList> {
+    let mut cleanup = CLEANUP.lock().unwrap_or_else(PoisonError::into_inner);
     match SIGNAL.load(Ordering::SeqCst) {
-        0 => loose,
+        0 => cleanup,
         signal => {
-            loose.tidy();
+            cleanup.tidy();
             system::die_of(signal as i32)
         }
     }
 }
 
-impl Loose {
+impl CleanupList {
     pub fn clear_progress(&mut self) {
         if std::mem::take(&mut self.shows_progress) {
             report::overwrite_line("");

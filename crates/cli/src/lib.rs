@@ -11,7 +11,6 @@ mod interrupt;
 mod memory;
 mod output;
 mod progress;
-mod ranks;
 mod report;
 mod table;
 mod writer;

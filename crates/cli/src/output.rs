@@ -12,7 +12,7 @@ use tempfile::TempPath;
 
 pub use self::inputs::{forget_inputs, protect};
 use crate::blocking::Blocking;
-use crate::interrupt::loose_ends;
+use crate::interrupt::cleanup_list;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -100,7 +100,7 @@ impl Output {
             // Some file systems report a full disk only now.
             self.file().sync_data().map_err(|error| self.named(error))?;
             // Ctrl-C also ends a pipeline's earlier commands, so the input may have been cut short.
-            let _not_interrupted = loose_ends();
+            let _not_interrupted = cleanup_list();
             temporary.persist(path).map_err(|failure| self.named(failure.error))?;
         }
         Ok(())
@@ -178,12 +178,12 @@ fn open_path(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     };
     let path = follow_links(path);
     let folder = path.parent().unwrap_or(Path::new("."));
-    let mut loose = loose_ends();
+    let mut cleanup = cleanup_list();
     // `create_new` gives the usual permissions, where a temporary file's would be private.
     let made =
         tempfile::Builder::new().prefix(".hanoi-").make_in(folder, |at| File::create_new(at));
     let (file, temporary) = made?.into_parts();
-    loose.unfinished_files.push(temporary.to_path_buf());
+    cleanup.unfinished_files.push(temporary.to_path_buf());
     if let Some(about) = existing {
         file.set_permissions(about.permissions())?;
     }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use hanoi::{Bytes, Count, Limits, Progress};
 
 pub use self::log::Log;
-use crate::interrupt::loose_ends;
+use crate::interrupt::cleanup_list;
 use crate::report;
 
 /// A search that ends sooner than this shows no progress.
@@ -76,9 +76,9 @@ impl Watch {
         let elapsed = state.started.elapsed();
         state.log.iter_mut().for_each(|log| log.add(elapsed, &state.latest, None));
         if elapsed >= QUIET_TIME {
-            let mut loose = loose_ends();
-            loose.lower_bound = None;
-            loose.clear_progress();
+            let mut cleanup = cleanup_list();
+            cleanup.lower_bound = None;
+            cleanup.clear_progress();
         }
         result
     }
@@ -108,10 +108,10 @@ impl State {
         }
         if elapsed >= self.next_redraw {
             self.next_redraw = elapsed + REDRAW_TIME;
-            let mut loose = loose_ends();
-            loose.lower_bound = progress.lower_bound;
+            let mut cleanup = cleanup_list();
+            cleanup.lower_bound = progress.lower_bound;
             if let Some(columns) = report::columns() {
-                loose.shows_progress = true;
+                cleanup.shows_progress = true;
                 // It leaves room for the `^C` that a terminal echoes: a line that wraps can no
                 // longer be cleared.
                 let room = columns.saturating_sub("^C ".len());

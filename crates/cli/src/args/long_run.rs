@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueHint;
-use hanoi::host::{Alone, Journal, Ranks};
+use hanoi::host::{Alone, Journal, Ranks, together};
 use hanoi::{Limits, Puzzle, SolveError};
 
 use super::SearchArgs;
 use crate::checkpoint::{Checkpoint, Question};
 use crate::progress::{Log, Watch, roughly};
-use crate::ranks::together;
 use crate::report;
 
 #[derive(Debug, clap::Args)]
@@ -62,8 +61,8 @@ impl LongRunArgs {
         let watch = if ranks.own() == 0 { watch } else { watch.unseen() };
         let journal =
             checkpoint.map(|it| Journal::open(it.saving(self.checkpoint_every, watch.clone())));
-        let journal =
-            together(&*ranks, journal.transpose().map_err(Into::into))?.unwrap_or_default();
+        let journal = together(&*ranks, journal.transpose().map_err(anyhow::Error::from))?
+            .unwrap_or_default();
 
         let found = watch.over(limits.journal(journal.clone()), work).map_err(Into::into);
         found.inspect(|_| journal.close()).map_err(|error| with_time(error, watch.seconds_left()))

@@ -52,21 +52,10 @@ enum Format {
     Json,
 }
 
-impl Format {
-    fn image(self) -> Option<Image> {
-        match self {
-            Self::Svg => Some(Image::Svg),
-            Self::Png => Some(Image::Png),
-            Self::Pdf => Some(Image::Pdf),
-            _ => None,
-        }
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let puzzle = args.puzzle.puzzle()?;
     let format = args.output.format(args.format, Format::Svg)?;
-    let mut output = export::open(&args.output, format.image())?;
+    let mut output = export::open(&args.output, Image::of(&format))?;
     let graph = args.search.watch(|limits| puzzle.state_graph(&limits)).map_err(|error| {
         let help =
             "`hanoi layers` counts the positions by distance, and `hanoi solve` gives the path";
@@ -83,7 +72,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 .options()
                 .graph_svg(&graph)
                 .map_err(|error| report::refusal(error, help))?;
-            export::write(&svg, format.image(), args.pictures.language(), &mut output)?;
+            export::write(&svg, Image::of(&format), args.pictures.language(), &mut output)?;
         }
         Format::Dot => output.write_all(args.pictures.options().graph_dot(&graph).as_bytes())?,
         Format::Json => output.write_json(&graph)?,

@@ -40,7 +40,7 @@ use super::check::ReadingArgs;
 use super::check::text::Text;
 use crate::args::{LanguageArgs, OutputArgs, PuzzleFlags, SearchArgs, each_size, parse_size};
 use crate::group::remove_scratch;
-use crate::interrupt::loose_ends;
+use crate::interrupt::cleanup_list;
 use crate::report::Status;
 
 /// What a run may print by default: room for boards and remarks, and for a long way round.
@@ -259,14 +259,14 @@ struct Scratch(PathBuf);
 
 impl Scratch {
     fn new() -> std::io::Result<Self> {
-        let mut loose = loose_ends();
+        let mut cleanup = cleanup_list();
         // A sandbox's rules are about real paths. On Windows those are of a form that compilers refuse.
         let parent = std::env::temp_dir();
         let parent = if cfg!(unix) { parent.canonicalize()? } else { parent };
         let folder = tempfile::Builder::new().prefix("hanoi-judge-").tempdir_in(parent)?.keep();
         #[cfg(unix)]
         std::fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-        Ok(Self(loose.scratch_folder.insert(folder).clone()))
+        Ok(Self(cleanup.scratch_folder.insert(folder).clone()))
     }
 }
 

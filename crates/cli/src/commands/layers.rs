@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use anyhow::Result;
-use hanoi::host::{Alone, Ranks};
+use hanoi::host::{Alone, Ranks, together};
 use hanoi::{Count, Layers, Limits};
 
 use crate::args::{LongRunArgs, OutputArgs, PuzzleArgs};
 use crate::checkpoint::Question;
 use crate::output::Output;
-use crate::ranks::together;
 use crate::report::{self, Status};
 
 const EXAMPLES: &str = "\

@@ -70,17 +70,6 @@ enum Format {
     Dot,
 }
 
-impl Format {
-    fn image(self) -> Option<Image> {
-        match self {
-            Self::Svg => Some(Image::Svg),
-            Self::Png => Some(Image::Png),
-            Self::Pdf => Some(Image::Pdf),
-            _ => None,
-        }
-    }
-}
-
 fn algorithms() -> impl TypedValueParser<Value = Algorithm> {
     let value =
         |algorithm: &Algorithm| PossibleValue::new(algorithm.name()).help(algorithm.title());
@@ -90,7 +79,7 @@ fn algorithms() -> impl TypedValueParser<Value = Algorithm> {
 pub fn run(args: &Args) -> Result<Status> {
     let puzzle = args.puzzle.puzzle()?;
     let format = args.output.format(args.format, Format::Text)?;
-    let mut output = export::open(&args.output, format.image())?.outliving_reader();
+    let mut output = export::open(&args.output, Image::of(&format))?.outliving_reader();
     let is_traced = args.trace || !matches!(format, Format::Text | Format::Json);
     let search = args.search.watch(|limits| match is_traced {
         true => puzzle.trace_search(args.algorithm, &limits),
@@ -114,7 +103,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Json => output.write_json(&search)?,
         Format::Svg | Format::Png | Format::Pdf => {
             let svg = options.tree_svg(&search).map_err(too_large)?;
-            export::write(&svg, format.image(), language, &mut output)?;
+            export::write(&svg, Image::of(&format), language, &mut output)?;
         }
         Format::Dot => write!(output, "{}", options.tree_dot(&search).map_err(too_large)?)?,
     }

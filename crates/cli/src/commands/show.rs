@@ -69,17 +69,6 @@ enum Format {
     Pdf,
 }
 
-impl Format {
-    fn image(self) -> Option<Image> {
-        match self {
-            Self::Svg => Some(Image::Svg),
-            Self::Png => Some(Image::Png),
-            Self::Pdf => Some(Image::Pdf),
-            _ => None,
-        }
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let puzzle = args.puzzle.puzzle()?;
     let format = args.output.format(args.format, Format::Board)?;
@@ -92,7 +81,7 @@ pub fn run(args: &Args) -> Result<Status> {
             "--format word and --format stacks have no such limit",
         ));
     }
-    let mut output = export::open(&args.output, format.image())?;
+    let mut output = export::open(&args.output, Image::of(&format))?;
     let (position, optimal) = position(args, &puzzle)?;
     let pegs = puzzle.pegs();
     match format {
@@ -107,7 +96,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 .options()
                 .board_svg(&puzzle, &position)
                 .map_err(|error| report::refusal(error, "the text formats take more"))?;
-            export::write(&svg, format.image(), args.pictures.language(), &mut output)?;
+            export::write(&svg, Image::of(&format), args.pictures.language(), &mut output)?;
         }
         Format::Word => writeln!(output, "{}", pegs.word(&position))?,
         Format::Stacks => writeln!(output, "{}", pegs.stacks(&position))?,

@@ -105,17 +105,6 @@ enum Format {
     Pdf,
 }
 
-impl Format {
-    fn image(self) -> Option<Image> {
-        match self {
-            Self::Svg => Some(Image::Svg),
-            Self::Png => Some(Image::Png),
-            Self::Pdf => Some(Image::Pdf),
-            _ => None,
-        }
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let puzzle = args.puzzle.puzzle()?;
     let read = |text: &Option<String>, flag, known| {
@@ -128,7 +117,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let chosen = args.format.or(template.is_some().then_some(Format::Text));
     let usual = if args.picture.is_some() { Format::Svg } else { Format::Text };
     let format = args.output.format(chosen, usual)?;
-    let picture = Picture::choose(args.picture, format.image())?;
+    let picture = Picture::choose(args.picture, Image::of(&format))?;
     if chosen.is_none() {
         args.output.refuse_json_lines()?;
     }
@@ -141,14 +130,14 @@ pub fn run(args: &Args) -> Result<Status> {
         "--header and --footer go with the text formats, not with svg, png or pdf"
     );
 
-    let mut output = export::open(&args.output, format.image())?;
+    let mut output = export::open(&args.output, Image::of(&format))?;
     let plan = args.search.solve(&puzzle, |limits| puzzle.solve_with(&limits.prove(args.prove)))?;
     report::note_if_presumed(plan.optimum());
     let stretch = stretch(args, &plan);
     let language = args.pictures.language();
     if let Some(picture) = picture {
         let svg = picture.svg(args.pictures.options(), &puzzle, &plan, stretch)?;
-        export::write(&svg, format.image(), language, &mut output)?;
+        export::write(&svg, Image::of(&format), language, &mut output)?;
     } else {
         let body = Body::new(&puzzle, &plan, format, template, language, output.board_style())?;
         check_size(&body, &stretch, &output)?;

@@ -16,7 +16,7 @@ struct Course {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Wish {
+enum Awaited {
     Hint,
     Solution,
 }
@@ -29,7 +29,7 @@ pub struct Session {
     own: Option<Game>,
     is_lent: bool,
     held: Option<Peg>,
-    wish: Option<Wish>,
+    awaited: Option<Awaited>,
     pace: Pace,
     course: Option<Course>,
     here: Option<Answer>,
@@ -46,10 +46,21 @@ impl Session {
 
     /// Takes up a game.
     pub fn new(game: Game) -> Self {
-        let (own, held, wish, course, here, at_origin, requests) = Default::default();
+        let (own, held, awaited, course, here, at_origin, requests) = Default::default();
         let (is_lent, pace, event) = (false, Pace::Idle, Message::Welcome);
-        let mut session =
-            Self { game, own, is_lent, held, wish, pace, course, here, at_origin, event, requests };
+        let mut session = Self {
+            game,
+            own,
+            is_lent,
+            held,
+            awaited,
+            pace,
+            course,
+            here,
+            at_origin,
+            event,
+            requests,
+        };
         session.moved(Message::Welcome);
         session
     }
@@ -81,7 +92,7 @@ impl Session {
 
     /// Whether a solution will play as soon as it comes.
     pub fn awaits_solution(&self) -> bool {
-        self.wish == Some(Wish::Solution)
+        self.awaited == Some(Awaited::Solution)
     }
 
     /// Whether the moves that redo would play are a best way on.
@@ -101,7 +112,7 @@ impl Session {
 
     /// The hint, if one was asked for and is known.
     pub fn hint(&self) -> Option<Move> {
-        self.here()?.as_ref().ok()?.hint.filter(|_| self.wish == Some(Wish::Hint))
+        self.here()?.as_ref().ok()?.hint.filter(|_| self.awaited == Some(Awaited::Hint))
     }
 
     /// How far over the optimum the game must end, where that is proven.
@@ -114,7 +125,7 @@ impl Session {
         let (game, undo_helps) = (&self.game, matches!(self.at_origin(), Some(Ok(_))));
         let in_hand = self.held.and_then(|peg| Some((game.board().top(peg)?, peg)));
         let course = self.course.as_ref().filter(|_| self.is_on_course());
-        match (self.pace, self.wish, self.here()) {
+        match (self.pace, self.awaited, self.here()) {
             _ if self.event.tone() == Tone::Bad => self.event.clone(),
             _ if let Some((disc, peg)) = in_hand => Message::Holding { disc, peg },
             (Pace::Playing, ..) => Message::Playing(course.map(|it| it.advice.optimal)),
@@ -127,14 +138,14 @@ impl Session {
             (.., Some(Err(NoAdvice::TooLarge))) if undo_helps && !self.is_lent => {
                 Message::TooLarge { undo_helps }
             }
-            (.., Some(Err(NoAdvice::Unreachable))) if self.wish.is_some() || !self.is_lent => {
+            (.., Some(Err(NoAdvice::Unreachable))) if self.awaited.is_some() || !self.is_lent => {
                 Message::Unreachable { undo_helps }
             }
-            (_, Some(Wish::Hint), Some(Ok(Advice { hint: Some(step), optimal, .. }))) => {
+            (_, Some(Awaited::Hint), Some(Ok(Advice { hint: Some(step), optimal, .. }))) => {
                 Message::Hint(*step, *optimal)
             }
-            (_, Some(Wish::Hint), _) => Message::WorkingOnHint,
-            (_, Some(Wish::Solution), _) => Message::WorkingOnSolution,
+            (_, Some(Awaited::Hint), _) => Message::WorkingOnHint,
+            (_, Some(Awaited::Solution), _) => Message::WorkingOnSolution,
             _ if course.is_some() && game.undone().is_empty() => {
                 Message::PartEnded(Self::MAX_SOLUTION_MOVES)
             }
@@ -169,11 +180,11 @@ impl Session {
                 let is_whole = self.game.play_all(moves).is_ok();
                 self.game.seek(played);
                 self.take_board();
-                (self.wish, self.pace) = (None, Pace::Playing);
+                (self.awaited, self.pace) = (None, Pace::Playing);
                 self.course = is_whole.then_some(Course { played, cost, advice });
             }
-            // The wish becomes one for a hint, which says why there is none.
-            Err(_) => self.wish = self.wish.map(|_| Wish::Hint),
+            // A hint is awaited instead, which says why there is none.
+            Err(_) => self.awaited = self.awaited.map(|_| Awaited::Hint),
             Ok(_) => {}
         }
     }
@@ -198,7 +209,7 @@ impl Session {
             Command::Seek(moves) => return self.seek(moves, Pace::Idle),
             Command::GoTo(position) => return self.go_to(position),
             Command::Hint if self.game.is_solved() => {}
-            Command::Hint => (self.pace, self.wish) = (Pace::Idle, Some(Wish::Hint)),
+            Command::Hint => (self.pace, self.awaited) = (Pace::Idle, Some(Awaited::Hint)),
             Command::Solve if pace == Pace::Playing || self.awaits_solution() => self.pause(),
             Command::Solve => self.solve(),
             Command::Play if self.game.undone().is_empty() && self.game.moves().is_empty() => {
@@ -212,7 +223,7 @@ impl Session {
                 self.held = held;
                 self.pause();
             }
-            Command::Stop => (self.pace, self.wish) = (Pace::Idle, None),
+            Command::Stop => (self.pace, self.awaited) = (Pace::Idle, None),
             Command::Advance(moves) if pace == Pace::Playing => {
                 return self.seek(self.game.moves().len().saturating_add(moves), pace);
             }
@@ -224,7 +235,7 @@ impl Session {
 
     fn press(&mut self, held: Option<Peg>, peg: Peg) -> Option<Change> {
         self.pace = Pace::Idle;
-        self.wish.take_if(|wish| *wish == Wish::Solution);
+        self.awaited.take_if(|awaited| *awaited == Awaited::Solution);
         match held {
             Some(from) if from != peg => return self.play(from, peg),
             Some(_) => self.put_back(held),
@@ -298,7 +309,7 @@ impl Session {
             }
             _ => Some(Change::Jump),
         };
-        self.wish = None;
+        self.awaited = None;
         if let Some(change) = change {
             self.by_hand(change, self.last_move());
         }
@@ -337,17 +348,17 @@ impl Session {
 
     fn solve(&mut self) {
         if self.is_on_course() && !self.game.undone().is_empty() {
-            (self.pace, self.wish) = (Pace::Playing, None);
+            (self.pace, self.awaited) = (Pace::Playing, None);
         } else if matches!(self.here, Some(Err(_))) {
-            (self.pace, self.wish) = (Pace::Idle, Some(Wish::Hint));
+            (self.pace, self.awaited) = (Pace::Idle, Some(Awaited::Hint));
         } else if !self.game.is_solved() {
-            (self.pace, self.wish) = (Pace::Idle, Some(Wish::Solution));
+            (self.pace, self.awaited) = (Pace::Idle, Some(Awaited::Solution));
             self.request(Topic::Solution, self.game.position().clone());
         }
     }
 
     fn pause(&mut self) {
-        self.wish.take_if(|wish| *wish == Wish::Solution);
+        self.awaited.take_if(|awaited| *awaited == Awaited::Solution);
         if self.pace == Pace::Playing {
             self.pace = Pace::Paused;
         }
@@ -364,7 +375,7 @@ impl Session {
     }
 
     fn by_hand(&mut self, change: Change, event: Message) -> Option<Change> {
-        (self.pace, self.wish) = (Pace::Idle, None);
+        (self.pace, self.awaited) = (Pace::Idle, None);
         self.moved(event);
         Some(change)
     }

@@ -1,5 +1,7 @@
 //! The processes of one job.
 
+use crate::failure::SolveError;
+
 /// Every rank makes the same calls in the same order, from the thread that started the search.
 pub trait Ranks: Send + Sync {
     /// How many there are.
@@ -15,12 +17,31 @@ pub trait Ranks: Send + Sync {
     fn gather(&self, own: &[u8]) -> Vec<Vec<u8>> {
         self.exchange(vec![own.to_vec(); self.count()])
     }
+}
 
-    /// Why the first rank that has failed did so, given this one's reason.
-    fn first_failure(&self, own: Option<String>) -> Option<String> {
-        let reasons = self.gather(own.unwrap_or_default().as_bytes());
-        let (rank, reason) = reasons.iter().enumerate().find(|(_, reason)| !reason.is_empty())?;
-        Some(format!("rank {rank}: {}", String::from_utf8_lossy(reason)))
+/// Why another rank has failed.
+#[derive(Debug, thiserror::Error)]
+#[error("rank {0}: {1}")]
+pub struct RankFailure(usize, String);
+
+impl From<RankFailure> for SolveError {
+    fn from(failure: RankFailure) -> Self {
+        Self::TooLarge(failure.to_string())
+    }
+}
+
+/// Fails on every rank if it has on any.
+pub fn together<T, E>(ranks: &dyn Ranks, own: Result<T, E>) -> Result<T, E>
+where
+    E: std::fmt::Display + From<RankFailure>,
+{
+    let reason = own.as_ref().err().map(|error| format!("{error:#}")).unwrap_or_default();
+    let reasons = ranks.gather(reason.as_bytes());
+    match reasons.iter().enumerate().find(|(_, reason)| !reason.is_empty()) {
+        Some((rank, reason)) if own.is_ok() => {
+            Err(RankFailure(rank, String::from_utf8_lossy(reason).into()).into())
+        }
+        _ => own,
     }
 }
 

@@ -1,8 +1,8 @@
 //! A solution as a grammar: a task is one move, or expands into smaller tasks.
 
 use super::frame_stewart::Carry;
-use super::ladder::Ladder;
-use super::three_pegs::{Leg, Part, Routes, Row};
+use super::leg_lengths::LegLengths;
+use super::three_pegs::{Leg, LegChoices, Part, Row};
 use crate::puzzle::{Count, Disc, Move, Position};
 
 /// Legs of more discs than this are never treated as short.
@@ -20,26 +20,26 @@ pub(super) enum Task {
 #[derive(Debug)]
 pub(super) struct Grammar {
     pub(super) roots: Vec<Task>,
-    routes: Routes,
+    choices: LegChoices,
     /// The lengths of the legs of few discs, capped at `u64::MAX`.
     short_legs: Vec<Row<u64>>,
 }
 
 impl Grammar {
-    pub(super) fn of_routes(routes: Routes) -> Self {
+    pub(super) fn of_choices(choices: LegChoices) -> Self {
         let mut short_legs = vec![Row::default()];
-        for discs in 1..=routes.discs().min(MAX_SHORT_LEG_DISCS) {
+        for discs in 1..=choices.discs().min(MAX_SHORT_LEG_DISCS) {
             let add = |sum: &mut u64, part: &u64| *sum = sum.saturating_add(*part);
-            short_legs.push(routes.next_lengths(discs, &short_legs[discs as usize - 1], &1, add));
+            short_legs.push(choices.next_lengths(discs, &short_legs[discs as usize - 1], &1, add));
         }
-        let whole = routes.simplified(routes.discs(), Leg::WHOLE);
-        let roots = whole.map(|leg| Task::Leg(routes.discs(), leg)).into_iter().collect();
-        Self { roots, routes, short_legs }
+        let whole = choices.simplified(choices.discs(), Leg::WHOLE);
+        let roots = whole.map(|leg| Task::Leg(choices.discs(), leg)).into_iter().collect();
+        Self { roots, choices, short_legs }
     }
 
     /// A grammar without three-peg legs.
     pub(super) fn of_tasks(roots: Vec<Task>) -> Self {
-        Self { roots, routes: Routes::default(), short_legs: Vec::new() }
+        Self { roots, choices: LegChoices::default(), short_legs: Vec::new() }
     }
 
     /// Calls `push` with the parts of a task, last part first.
@@ -48,11 +48,11 @@ impl Grammar {
         match task {
             Task::Move(_) => push(task),
             Task::Leg(discs, leg) => {
-                for &part in self.routes.route(discs, leg).parts().iter().rev() {
+                for &part in self.choices.route(discs, leg).parts().iter().rev() {
                     match part {
                         Part::Largest(step) => push(Task::Move(step)),
                         Part::Smaller(leg) => {
-                            if let Some(leg) = self.routes.simplified(discs - 1, leg) {
+                            if let Some(leg) = self.choices.simplified(discs - 1, leg) {
                                 push(Task::Leg(discs - 1, leg));
                             }
                         }
@@ -87,9 +87,9 @@ impl Grammar {
 
     /// Something that gives the exact lengths of tasks, cheaply when asked from the largest down.
     pub(super) fn ruler(&self) -> impl FnMut(Task) -> Count {
-        let mut ladder = Ladder::new(&self.routes);
+        let mut lengths = LegLengths::new(&self.choices);
         move |task| match (task, self.capped_length(task)) {
-            (Task::Leg(discs, leg), u64::MAX) => ladder.length(discs, leg).clone(),
+            (Task::Leg(discs, leg), u64::MAX) => lengths.length(discs, leg).clone(),
             (Task::Carry(carry), u64::MAX) => carry.length(),
             (_, length) => length.into(),
         }
@@ -103,7 +103,7 @@ impl Grammar {
                 let moved = &mut position.0[..discs as usize];
                 match leg.target {
                     Some(peg) => moved.fill(peg),
-                    None => moved.copy_from_slice(&self.routes.goal.pegs()[..discs as usize]),
+                    None => moved.copy_from_slice(&self.choices.goal.pegs()[..discs as usize]),
                 }
             }
             Task::Carry(carry) => {

@@ -3,7 +3,7 @@
 mod cursor;
 pub(crate) mod frame_stewart;
 mod grammar;
-mod ladder;
+mod leg_lengths;
 mod resume;
 pub(crate) mod three_pegs;
 mod walk;
@@ -14,7 +14,7 @@ pub use self::cursor::{Call, Cursor, Part, Stride};
 use self::frame_stewart::Carry;
 pub use self::frame_stewart::discs_to_park;
 use self::grammar::{Grammar, Task};
-use self::three_pegs::Routes;
+use self::three_pegs::LegChoices;
 pub use self::walk::{Moves, Run, Step};
 use crate::puzzle::{Count, Move, Position};
 
@@ -81,8 +81,8 @@ impl Plan {
         Self { grammar: Arc::new(grammar), start: Arc::new(start.clone()), optimum }
     }
 
-    pub(crate) fn of_routes(routes: Routes, start: &Position, optimum: Optimum) -> Self {
-        Self::new(Grammar::of_routes(routes), start, optimum)
+    pub(crate) fn of_choices(choices: LegChoices, start: &Position, optimum: Optimum) -> Self {
+        Self::new(Grammar::of_choices(choices), start, optimum)
     }
 
     pub(crate) fn of_carry(carry: Carry, start: &Position, optimum: Optimum) -> Self {

@@ -109,7 +109,7 @@ impl Ends<'_> {
 
 /// A three-peg solution: the route chosen for every leg.
 #[derive(Debug, Default)]
-pub(crate) struct Routes {
+pub(crate) struct LegChoices {
     start: Position,
     pub(super) goal: Position,
     /// For each disc, a bit for each leg that takes the detour.
@@ -118,7 +118,7 @@ pub(crate) struct Routes {
     goal_tower: Disc,
 }
 
-impl Routes {
+impl LegChoices {
     pub(crate) fn new(ends: Ends<'_>, detours: Vec<u16>) -> Self {
         Self {
             start: ends.start.clone(),

@@ -11,7 +11,7 @@ use super::time::Time;
 /// A table's number, and a port.
 type Entrance = (u32, usize);
 
-/// One thread's cache for the tables of one ladder. The oldest entry gives way, and whole waves are compared.
+/// One thread's cache for the tables of one hierarchy. The oldest entry gives way, and whole waves are compared.
 pub(super) struct Cache<T> {
     /// From a wave's hash to its slot.
     slots: FxHashMap<u64, usize>,

@@ -3,7 +3,7 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use rustc_hash::FxHashMap;
 
-use super::ladder::Direction;
+use super::hierarchy::Direction;
 use super::layout::{Address, Costs, Port};
 use crate::puzzle::{Move, Peg, Position};
 

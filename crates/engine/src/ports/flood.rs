@@ -7,12 +7,12 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use rustc_hash::FxHashMap;
 
 use super::agenda::Agenda;
-use super::crew::Crew;
-use super::ladder::Times;
+use super::hierarchy::Times;
 use super::layout::Address;
 use super::leaves::Leaves;
 use super::time::Time;
 use super::visit::{Call, Change, Offer, SEEDED, Terrain};
+use super::visit_pool::VisitPool;
 
 const MOST_CALLS_IN_A_ROUND: usize = 2048;
 /// A round takes the leaves that are due within this part of the time that a wave needs to cross
@@ -54,7 +54,7 @@ impl<T: Time> Flood<T> {
         &mut self,
         terrain: &Terrain<'_, T>,
         keep: impl Fn(Address) -> bool,
-        crew: &mut Crew<T>,
+        pool: &mut VisitPool<T>,
     ) -> usize {
         let Self { leaves, kept, due, spent } = self;
         let Some(now) = due.next_time() else { return 0 };
@@ -73,19 +73,19 @@ impl<T: Time> Flood<T> {
         calls.sort_unstable_by_key(|call| call.address);
 
         let dearest = terrain.costs.dearest();
-        for desk in crew.visit(terrain, leaves, &calls) {
-            for (index, Change { call, times, latest }) in desk.changes.drain(..).enumerate() {
+        for workspace in pool.visit(terrain, leaves, &calls) {
+            for (index, Change { call, times, latest }) in workspace.changes.drain(..).enumerate() {
                 if keep(call.address) {
                     kept.insert(call.address, times.clone());
                 }
                 if let Some(time) = latest.checked_add(dearest) {
                     spent.add(time, call.place);
                 }
-                leaves.summarise(call.place, times.base, &desk.summaries, index);
+                leaves.summarise(call.place, times.base, &workspace.summaries, index);
                 leaves.set(call.place, times);
             }
-            desk.summaries.clear();
-            for Offer { address, port, time } in desk.offers.drain(..) {
+            workspace.summaries.clear();
+            for Offer { address, port, time } in workspace.offers.drain(..) {
                 if let Some(place) = leaves.call_for(address, 1 << port, time) {
                     due.add(time, (address, place));
                 }

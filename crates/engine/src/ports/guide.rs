@@ -6,7 +6,7 @@ use std::array::from_fn;
 use borsh::{BorshDeserialize, BorshSerialize};
 use rustc_hash::FxHashMap;
 
-use super::ladder::Times;
+use super::hierarchy::Times;
 use super::layout::{Address, Port};
 use super::time::{self, LANES, Time};
 

@@ -3,7 +3,7 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::guide::{Bounds, Guide};
-use super::ladder::Times;
+use super::hierarchy::Times;
 use super::layout::Address;
 use super::time::Time;
 

@@ -3,18 +3,15 @@
 //! A *block* is every placement of the k smallest discs under one placement of the rest. A larger
 //! disc moves between two pegs only while those k avoid both, so a path enters and leaves a block
 //! at a *port* of 2^k positions, of the 4^k. All blocks of a size are one graph, and the distances
-//! between its ports follow from those of its four quarters. `docs/architecture.md` has the proof.
+//! between its ports follow from those of its four quarters. `docs/port-recursion.md` has the proof.
 
 mod agenda;
 mod cache;
-mod crew;
 mod cut;
 mod flood;
 mod guess;
 mod guide;
-mod half;
-mod halves;
-mod ladder;
+mod hierarchy;
 mod layout;
 mod leaves;
 mod run;
@@ -24,11 +21,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod time;
+mod to_cut;
+mod two_ended;
 mod visit;
+mod visit_pool;
 
-use self::halves::Best;
 use self::shape::Shape;
 use self::solver::{Ends, Solve};
+use self::two_ended::Best;
 use crate::forecast::{GROWTH_SPAN, Trial};
 use crate::host::Topic;
 use crate::limits::{Forecast, Limits, Progress, SolveError};
@@ -62,37 +62,37 @@ impl Ports {
 
     /// The least cost.
     pub(crate) fn cost(&self, limits: &Limits) -> Result<u64, SolveError> {
-        Ok(self.optimum(&mut Workshop::new(self.shape, limits))?.cost)
+        Ok(self.optimum(&mut SolverCache::new(self.shape, limits))?.cost)
     }
 
     /// The moves of a cheapest solution, which depend on nothing but the puzzle.
     pub(crate) fn moves(&self, limits: &Limits) -> Result<Vec<Move>, SolveError> {
-        let (mut moves, mut workshop) = (Vec::new(), Workshop::new(self.shape, limits));
-        let best = self.optimum(&mut workshop)?;
-        workshop.with(|solver| solver.trace(&self.ends, best, &mut moves))?;
+        let (mut moves, mut solvers) = (Vec::new(), SolverCache::new(self.shape, limits));
+        let best = self.optimum(&mut solvers)?;
+        solvers.with(|solver| solver.trace(&self.ends, best, &mut moves))?;
         Ok(moves)
     }
 
     /// Solves the puzzle for ever more of its largest discs. Each result is a lower bound for the
     /// whole, and shows what the next will come to and take.
-    fn optimum(&self, workshop: &mut Workshop<'_>) -> Result<Best, SolveError> {
+    fn optimum(&self, solvers: &mut SolverCache<'_>) -> Result<Best, SolveError> {
         let discs = self.ends[0].discs();
         let (mut costs, mut trials) = (Vec::new(), Vec::<Trial>::new());
         loop {
             let kept = costs.len() as u32 + 1;
             let (ends, before) =
-                (self.ends.each_ref().map(|end| end.largest(kept)), workshop.progress.work);
+                (self.ends.each_ref().map(|end| end.largest(kept)), solvers.progress.work);
             let key = (Topic::Optimum, ends.each_ref().map(Position::bytes));
-            let (best, trial): (Best, Trial) = workshop.limits.journal.remembered(&key, || {
-                let (best, memory) = workshop.with(|solver| solver.find(&ends, &costs))?;
-                Ok((best, Trial { size: kept, work: workshop.progress.work - before, memory }))
+            let (best, trial): (Best, Trial) = solvers.limits.journal.remembered(&key, || {
+                let (best, memory) = solvers.with(|solver| solver.find(&ends, &costs))?;
+                Ok((best, Trial { size: kept, work: solvers.progress.work - before, memory }))
             })?;
-            let progress = &mut workshop.progress;
+            let progress = &mut solvers.progress;
             progress.work = before + trial.work;
             progress.lower_bound = progress.lower_bound.max(Some(best.cost));
             if kept == discs {
                 progress.forecast = None;
-                return workshop
+                return solvers
                     .limits
                     .report(Progress { depth: best.cost, ..*progress })
                     .map(|()| best);
@@ -105,10 +105,10 @@ impl Ports {
                 let work = rest.fold(progress.work, u64::saturating_add);
                 let memory = whole
                     .memory
-                    .saturating_add(workshop.shape.ladder_bytes() + workshop.shape.cache_bytes());
+                    .saturating_add(solvers.shape.hierarchy_bytes() + solvers.shape.cache_bytes());
                 progress.forecast = Some(Forecast { work, memory, ..whole });
             }
-            workshop.shape = workshop.shape.after(trial.work);
+            solvers.shape = solvers.shape.after(trial.work);
             costs.push(best.cost);
             trials.push(trial);
         }
@@ -116,14 +116,14 @@ impl Ports {
 }
 
 /// Keeps a solver, with its tables, for as long as its leaves are of the size that is wanted.
-struct Workshop<'a> {
+struct SolverCache<'a> {
     shape: Shape,
     limits: &'a Limits,
     progress: Progress,
     solver: Option<(u32, Box<dyn Solve + 'a>)>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> SolverCache<'a> {
     fn new(shape: Shape, limits: &'a Limits) -> Self {
         Self { shape, limits, progress: Progress::default(), solver: None }
     }

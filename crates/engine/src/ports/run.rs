@@ -1,11 +1,11 @@
 //! Runs floods within the limits, and keeps the accounts.
 
-use super::crew::Crew;
 use super::flood::Flood;
 use super::guide::Guide;
 use super::layout::Address;
 use super::time::Time;
 use super::visit::Terrain;
+use super::visit_pool::VisitPool;
 use crate::limits::{Limits, Progress, SolveError};
 
 /// A visit is one step of work for every so many entries of its leaf.
@@ -15,7 +15,7 @@ const MOST_LEAVES: usize = 700_000_000;
 
 pub(super) struct Run<'a, T> {
     pub(super) limits: &'a Limits,
-    pub(super) crew: Crew<T>,
+    pub(super) pool: VisitPool<T>,
     /// Its memory is that of the tables alone.
     pub(super) progress: Progress,
     /// The most bytes that a flood and its guide have held.
@@ -25,7 +25,7 @@ pub(super) struct Run<'a, T> {
 impl<T: Time> Run<'_, T> {
     /// Reports, with `bytes` in use beside the tables and caches.
     pub(super) fn report(&self, bytes: u64) -> Result<(), SolveError> {
-        let memory = self.progress.memory + self.crew.memory() as u64 + bytes;
+        let memory = self.progress.memory + self.pool.memory() as u64 + bytes;
         let depth = self.progress.lower_bound.unwrap_or(0);
         self.limits.report(Progress { depth, memory, ..self.progress })
     }
@@ -48,7 +48,7 @@ impl<T: Time> Run<'_, T> {
             self.peak = self.peak.max(bytes);
             self.report(bytes)?;
             save(flood, self.progress.work);
-            let entries = flood.advance(terrain, &keep, &mut self.crew) * terrain.table.size;
+            let entries = flood.advance(terrain, &keep, &mut self.pool) * terrain.table.size;
             self.progress.positions += entries as u64;
             self.progress.work += (entries / ENTRIES_IN_A_STEP) as u64;
         }

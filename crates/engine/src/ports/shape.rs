@@ -13,9 +13,9 @@ const MOST_DISCS_SURVEYED: Disc = 8;
 /// With no more discs than this above the leaves, the survey is of level 0, and is all it takes.
 const MOST_DISCS_UNGUIDED: Disc = 4;
 const CACHE_BYTES_PER_THREAD: u64 = 256 << 20;
-/// The ladder holds about this many tables of a leaf's size.
+/// The hierarchy holds about this many tables of a leaf's size.
 const TABLES: u64 = 20;
-/// The ladder takes a step of work for every so many of its table's entries cubed.
+/// The hierarchy takes a step of work for every so many of its table's entries cubed.
 const CUBES_IN_A_STEP: u64 = 150;
 
 #[derive(Debug, Clone, Copy)]
@@ -26,7 +26,7 @@ pub(super) struct Shape {
     /// The discs in a leaf.
     pub(super) leaf: u32,
     /// What the tables and the caches may take.
-    pub(super) most_ladder_bytes: u64,
+    pub(super) most_hierarchy_bytes: u64,
     pub(super) most_cache_bytes: u64,
 }
 
@@ -43,7 +43,7 @@ impl Shape {
             costs,
             ceiling: if rules.connects_all_pegs() { None } else { Some(ceiling()? / 4) },
             leaf: SMALLEST_LEAF,
-            most_ladder_bytes: limits.memory / 4,
+            most_hierarchy_bytes: limits.memory / 4,
             most_cache_bytes: (CACHE_BYTES_PER_THREAD * limits.threads as u64)
                 .min(limits.memory / 16),
         })
@@ -54,7 +54,10 @@ impl Shape {
     pub(super) fn after(self, work: u64) -> Self {
         let larger = Self { leaf: self.leaf + 1, ..self };
         let pays = work > larger.entries().pow(3) * self.time_bytes() / 2 / CUBES_IN_A_STEP / 3;
-        if pays && larger.leaf <= LARGEST_LEAF && larger.ladder_bytes() <= self.most_ladder_bytes {
+        if pays
+            && larger.leaf <= LARGEST_LEAF
+            && larger.hierarchy_bytes() <= self.most_hierarchy_bytes
+        {
             larger
         } else {
             self
@@ -75,7 +78,7 @@ impl Shape {
         self.most_cache_bytes.min(1 << (2 * self.leaf + 11))
     }
 
-    pub(super) fn ladder_bytes(&self) -> u64 {
+    pub(super) fn hierarchy_bytes(&self) -> u64 {
         TABLES * self.time_bytes() * self.entries().pow(2)
     }
 

@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::crew::Crew;
 use super::cut::Cut;
 use super::guess;
-use super::halves::{Best, Halves};
-use super::ladder::{Direction, Ladder};
+use super::hierarchy::{Direction, Hierarchy};
 use super::run::Run;
 use super::shape::Shape;
 use super::time::Time;
+use super::two_ended::{Best, TwoEndedSearch};
+use super::visit_pool::VisitPool;
 use crate::limits::{Limits, Progress, SolveError};
 use crate::puzzle::{Disc, Move, Position};
 
@@ -53,7 +53,7 @@ pub(super) fn narrowest(
 
 struct Solver<'a, T> {
     shape: Shape,
-    ladder: Ladder<T>,
+    hierarchy: Hierarchy<T>,
     run: Run<'a, T>,
     /// The parts of a solution recur many times.
     known: FxHashMap<Ends, Best>,
@@ -66,36 +66,36 @@ impl<'a, T: Time> Solver<'a, T> {
         limits: &'a Limits,
         progress: Progress,
     ) -> Result<Option<Self>, SolveError> {
-        let crew = Crew::new(limits.threads, shape.cache_bytes() as usize);
-        let run = Run { limits, crew, progress: Progress { memory: 0, ..progress }, peak: 0 };
-        let ladder = Ladder::new(shape.costs, shape.leaf);
-        let mut solver = Self { shape, ladder, run, known: FxHashMap::default() };
-        let fits = solver.climb(shape.leaf + 2)? && solver.has_room(ROOM_FOR_LEVELS);
+        let pool = VisitPool::new(limits.threads, shape.cache_bytes() as usize);
+        let run = Run { limits, pool, progress: Progress { memory: 0, ..progress }, peak: 0 };
+        let hierarchy = Hierarchy::new(shape.costs, shape.leaf);
+        let mut solver = Self { shape, hierarchy, run, known: FxHashMap::default() };
+        let fits = solver.grow_to(shape.leaf + 2)? && solver.has_room(ROOM_FOR_LEVELS);
         Ok(fits.then_some(solver))
     }
 
     /// Under a ceiling, every time is known to fit.
     fn has_room(&self, factor: u64) -> bool {
-        self.shape.ceiling.is_some() || self.ladder.has_room(factor)
+        self.shape.ceiling.is_some() || self.hierarchy.has_room(factor)
     }
 
-    /// Grows the ladder to `span`, and says whether it got there.
-    fn climb(&mut self, span: u32) -> Result<bool, SolveError> {
-        while self.ladder.top() < span && self.has_room(1) {
-            let top = self.ladder.table(self.ladder.top(), Direction::Forward);
+    /// Grows the hierarchy to `span`, and says whether it got there.
+    fn grow_to(&mut self, span: u32) -> Result<bool, SolveError> {
+        while self.hierarchy.top() < span && self.has_room(1) {
+            let top = self.hierarchy.table(self.hierarchy.top(), Direction::Forward);
             let next =
-                top.memory() as u64 * if self.ladder.top() < self.shape.leaf { 8 } else { 2 };
-            self.ladder.grow(&self.run.crew.workers, || self.run.report(next))?;
-            self.run.progress.memory = self.ladder.memory() as u64;
+                top.memory() as u64 * if self.hierarchy.top() < self.shape.leaf { 8 } else { 2 };
+            self.hierarchy.grow(&self.run.pool.workers, || self.run.report(next))?;
+            self.run.progress.memory = self.hierarchy.memory() as u64;
         }
-        Ok(self.ladder.top() >= span)
+        Ok(self.hierarchy.top() >= span)
     }
 
-    /// The level at which to survey a puzzle, which the ladder then reaches.
+    /// The level at which to survey a puzzle, which the hierarchy then reaches.
     fn survey_level(&mut self, discs: Disc) -> Result<u32, SolveError> {
         let wanted = self.shape.survey_level(discs);
-        self.climb(self.shape.leaf + wanted)?;
-        Ok(wanted.min((self.ladder.top() - self.shape.leaf) / 2 * 2))
+        self.grow_to(self.shape.leaf + wanted)?;
+        Ok(wanted.min((self.hierarchy.top() - self.shape.leaf) / 2 * 2))
     }
 
     /// Appends the moves between two positions that are known to be `cost` apart.
@@ -114,11 +114,11 @@ impl<'a, T: Time> Solver<'a, T> {
             Some(&best) => best,
             None => {
                 let level = self.survey_level(discs)?;
-                let Self { ladder, run, .. } = self;
-                let cut = cut_of(ladder, &ends);
-                let halves = Halves::survey(ladder, &cut, ends.each_ref(), level, run)?;
+                let Self { hierarchy, run, .. } = self;
+                let cut = cut_of(hierarchy, &ends);
+                let search = TwoEndedSearch::survey(hierarchy, &cut, ends.each_ref(), level, run)?;
                 let best =
-                    if level == 0 { halves.surveyed_best() } else { halves.within(cost, run)? };
+                    if level == 0 { search.surveyed_best() } else { search.within(cost, run)? };
                 *self
                     .known
                     .entry(ends.clone())
@@ -136,11 +136,11 @@ impl<T: Time> Solve for Solver<'_, T> {
 
     fn find(&mut self, ends: &Ends, smaller: &[u64]) -> Result<(Best, u64), SolveError> {
         let level = self.survey_level(ends[0].discs())?;
-        let Self { ladder, run, shape, .. } = self;
+        let Self { hierarchy, run, shape, .. } = self;
         run.peak = 0;
-        let cut = cut_of(ladder, ends);
-        let halves = Halves::survey(ladder, &cut, ends.each_ref(), level, run)?;
-        let surveyed = halves.surveyed_best().ok_or(SolveError::Unreachable)?;
+        let cut = cut_of(hierarchy, ends);
+        let search = TwoEndedSearch::survey(hierarchy, &cut, ends.each_ref(), level, run)?;
+        let surveyed = search.surveyed_best().ok_or(SolveError::Unreachable)?;
         if level == 0 {
             return Ok((surveyed, run.peak));
         }
@@ -148,7 +148,7 @@ impl<T: Time> Solve for Solver<'_, T> {
         for (failures, guess) in guess::bounds(smaller, surveyed.cost).enumerate() {
             let bound = shape.ceiling.filter(|_| failures >= MOST_GUESSES).unwrap_or(guess);
             run.progress.lower_bound = run.progress.lower_bound.max(Some(least));
-            match halves.within(bound, run)? {
+            match search.within(bound, run)? {
                 Some(best) => return Ok((best, run.peak)),
                 None if Some(bound) == shape.ceiling => break,
                 None => least = bound + 1,
@@ -158,7 +158,7 @@ impl<T: Time> Solve for Solver<'_, T> {
     }
 
     fn trace(&mut self, ends: &Ends, best: Best, moves: &mut Vec<Move>) -> Result<(), SolveError> {
-        let cut = cut_of(&self.ladder, ends);
+        let cut = cut_of(&self.hierarchy, ends);
         let (middle, step) = cut.crossing(best.gate, ends[0].discs());
         let after = best.cost - best.before - cut.cost(best.gate);
         self.trace_part([&ends[0], &middle], best.before, moves)?;
@@ -167,7 +167,7 @@ impl<T: Time> Solve for Solver<'_, T> {
     }
 }
 
-fn cut_of<'a, T: Time>(ladder: &'a Ladder<T>, ends: &Ends) -> Cut<'a> {
+fn cut_of<'a, T: Time>(hierarchy: &'a Hierarchy<T>, ends: &Ends) -> Cut<'a> {
     let [from, to] = ends.each_ref().map(|end| end.pegs()[end.pegs().len() - 1]);
-    Cut::new(&ladder.ports, ladder.costs(Direction::Forward), from, to)
+    Cut::new(&hierarchy.ports, hierarchy.costs(Direction::Forward), from, to)
 }

@@ -11,11 +11,11 @@ use crate::search::cheapest_path;
 use crate::sweep::{Follow, Sweep};
 use crate::{Puzzle, PuzzleSpec};
 
-/// Without memory for the ladder, the leaves keep their size.
+/// Without memory for the hierarchy, the leaves keep their size.
 fn small(rules: &Rules, ends: &[Position; 2], leaf: u32, most_cache_bytes: u64) -> Ports {
     let shape = Shape::new(rules, ends[0].discs(), &Limits::new()).unwrap();
     Ports {
-        shape: Shape { leaf, most_ladder_bytes: 0, most_cache_bytes, ..shape },
+        shape: Shape { leaf, most_hierarchy_bytes: 0, most_cache_bytes, ..shape },
         ends: ends.clone(),
     }
 }

@@ -8,7 +8,7 @@ use multiversion::multiversion;
 
 use super::cache::Cache;
 use super::guide::{self, Bounds, Guide};
-use super::ladder::Times;
+use super::hierarchy::Times;
 use super::layout::{Address, Costs, Link, Port};
 use super::leaves::Leaves;
 use super::table::Table;
@@ -17,7 +17,7 @@ use super::time::{self, Row, Time};
 /// Everything about a flood that does not change while it runs.
 pub(super) struct Terrain<'a, T> {
     pub(super) table: &'a Table<T>,
-    /// No other table of the ladder has it.
+    /// No other table of the hierarchy has it.
     pub(super) table_number: u32,
     pub(super) ports: &'a [Port],
     pub(super) costs: &'a Costs,
@@ -59,7 +59,7 @@ pub(super) struct Change<T> {
 }
 
 /// What one thread works with, and what its visits have come to.
-pub(super) struct Desk<T> {
+pub(super) struct Workspace<T> {
     pub(super) cache: Cache<T>,
     wave: Vec<T>,
     pub(super) changes: Vec<Change<T>>,
@@ -68,7 +68,7 @@ pub(super) struct Desk<T> {
     pub(super) offers: Vec<Offer>,
 }
 
-impl<T: Time> Desk<T> {
+impl<T: Time> Workspace<T> {
     pub(super) fn new(cache_bytes: usize) -> Self {
         let (wave, changes, summaries, offers) = Default::default();
         Self { cache: Cache::new(cache_bytes), wave, changes, summaries, offers }
@@ -80,27 +80,32 @@ pub(super) fn visit<T: Time>(
     terrain: &Terrain<'_, T>,
     leaves: &Leaves<T>,
     calls: &[Call],
-    desk: &mut Desk<T>,
+    workspace: &mut Workspace<T>,
 ) {
-    desk.wave.resize(terrain.table.width, T::NEVER);
+    workspace.wave.resize(terrain.table.width, T::NEVER);
     for &call in calls {
-        let Some(times) = terrain.take_in(leaves, call, desk) else { continue };
-        terrain.offer_on(leaves, call.address, &times, desk);
+        let Some(times) = terrain.take_in(leaves, call, workspace) else { continue };
+        terrain.offer_on(leaves, call.address, &times, workspace);
         if terrain.summarises {
-            guide::summarise(&times, terrain.table.width, &mut desk.summaries);
+            guide::summarise(&times, terrain.table.width, &mut workspace.summaries);
         }
         let latest = match time::greatest(&times.offsets) {
             offset if offset == T::NEVER => u64::MAX,
             offset => times.base + offset.into(),
         };
-        desk.changes.push(Change { call, times, latest });
+        workspace.changes.push(Change { call, times, latest });
     }
 }
 
 impl<T: Time> Terrain<'_, T> {
     /// The leaf's new times, if it gains.
     #[inline(always)]
-    fn take_in(&self, leaves: &Leaves<T>, call: Call, desk: &mut Desk<T>) -> Option<Times<T>> {
+    fn take_in(
+        &self,
+        leaves: &Leaves<T>,
+        call: Call,
+        workspace: &mut Workspace<T>,
+    ) -> Option<Times<T>> {
         let (width, before) = (self.table.width, leaves.times_at(call.place));
         let mut after = before.filter(|_| call.waiting & SEEDED != 0).cloned();
         for number in (0..self.ports.len()).filter(|port| call.waiting >> port & 1 == 1) {
@@ -112,11 +117,14 @@ impl<T: Time> Terrain<'_, T> {
             };
             let wave = Row { base: source.base + cost, ..source.port(number, width) };
             let known = after.as_ref().or(before);
-            wave.gains_over(known.map(|it| it.port(number, width)), &mut desk.wave);
-            let earliest = time::rebase(&mut desk.wave);
+            wave.gains_over(known.map(|it| it.port(number, width)), &mut workspace.wave);
+            let earliest = time::rebase(&mut workspace.wave);
             if earliest != T::NEVER {
-                let times =
-                    desk.cache.spread((self.table_number, self.table), number, &mut desk.wave);
+                let times = workspace.cache.spread(
+                    (self.table_number, self.table),
+                    number,
+                    &mut workspace.wave,
+                );
                 after = Some(merged(Row { base: wave.base + earliest.into(), times }, known));
             }
         }
@@ -124,7 +132,13 @@ impl<T: Time> Terrain<'_, T> {
     }
 
     #[inline(always)]
-    fn offer_on(&self, leaves: &Leaves<T>, address: Address, times: &Times<T>, desk: &mut Desk<T>) {
+    fn offer_on(
+        &self,
+        leaves: &Leaves<T>,
+        address: Address,
+        times: &Times<T>,
+        workspace: &mut Workspace<T>,
+    ) {
         let width = self.table.width;
         for (number, port) in self.ports.iter().enumerate() {
             let Some(link) = port.link(address, self.discs) else { continue };
@@ -141,15 +155,15 @@ impl<T: Time> Terrain<'_, T> {
                 continue;
             }
             let known = place.and_then(|place| leaves.times_at(place));
-            wave.gains_over(known.map(|it| it.port(number, width)), &mut desk.wave);
-            let (gains, room) = (time::least_by_lane(&desk.wave), T::capped(room));
+            wave.gains_over(known.map(|it| it.port(number, width)), &mut workspace.wave);
+            let (gains, room) = (time::least_by_lane(&workspace.wave), T::capped(room));
             let in_time: [T; time::LANES] = from_fn(|lane| {
                 gains[lane] | T::never_if(gains[lane].plus(rest.lanes[lane]) > room)
             });
             let earliest = time::least(&in_time);
             if earliest != T::NEVER {
                 let time = wave.base + earliest.into();
-                desk.offers.push(Offer { address: link.address, port: number, time });
+                workspace.offers.push(Offer { address: link.address, port: number, time });
             }
         }
     }
@@ -165,7 +179,7 @@ impl<T: Time> Terrain<'_, T> {
 }
 
 /// The earlier of two times at each entry. An offset that does not fit is never the earlier one,
-/// since the ladder's every distance fits.
+/// since the hierarchy's every distance fits.
 #[inline(always)]
 pub(super) fn merged<T: Time>(new: Row<'_, T>, known: Option<&Times<T>>) -> Times<T> {
     let mut offsets = new.times.to_vec();

@@ -6,9 +6,9 @@
 use crate::puzzle::{Peg, Position, Rules};
 
 /// The least that a lone disc pays to go from each peg to each, in one move or more.
-pub(crate) struct Routes(Vec<Vec<Option<u64>>>);
+pub(crate) struct LoneDiscCosts(Vec<Vec<Option<u64>>>);
 
-impl Routes {
+impl LoneDiscCosts {
     /// By Floyd and Warshall. The diagonal starts empty, so it ends as the cheapest round trip.
     pub(crate) fn new(rules: &Rules) -> Self {
         let pegs = rules.pegs();
@@ -37,13 +37,13 @@ impl Routes {
 }
 
 pub(super) struct Estimator {
-    routes: Routes,
+    lone_disc: LoneDiscCosts,
     goals: Vec<Position>,
 }
 
 impl Estimator {
     pub(super) fn new(rules: &Rules, goals: &[Position]) -> Self {
-        Self { routes: Routes::new(rules), goals: goals.to_vec() }
+        Self { lone_disc: LoneDiscCosts::new(rules), goals: goals.to_vec() }
     }
 
     /// At most the cost from these pegs to a goal; `None` if some disc has no way to any.
@@ -69,7 +69,7 @@ impl Estimator {
                 needed |= 1 << peg.0 | 1 << goal.0;
             }
             if needed >> peg.0 & 1 == 1 {
-                total += self.routes.between(peg, goal)?;
+                total += self.lone_disc.between(peg, goal)?;
             }
         }
         Some(total)

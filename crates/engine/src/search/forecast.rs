@@ -1,6 +1,6 @@
 //! Refuses, before it starts, a search that has to cover too much.
 
-use super::estimate::Routes;
+use super::estimate::LoneDiscCosts;
 use super::explorer::too_many_rounds;
 use super::reached::{HASHED_BYTES, Reached};
 use super::trace::too_long;
@@ -49,7 +49,7 @@ fn discs_covered(puzzle: &Puzzle, goal: &Position, algorithm: Algorithm) -> Opti
     let (rules, ends) = (puzzle.rules(), [puzzle.start(), goal]);
     let smaller = ends[0].largest_difference(ends[1]).checked_sub(1)?;
     let towers = ends.iter().filter(|end| end.tower_height() > smaller).count();
-    if !Routes::new(rules).join_all_pegs() {
+    if !LoneDiscCosts::new(rules).join_all_pegs() {
         None
     } else if rules.pegs() > 3 {
         let is_blind = algorithm != Algorithm::AStar && rules.uniform_cost().is_some();

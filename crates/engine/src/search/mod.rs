@@ -34,7 +34,7 @@ mod space;
 mod trace;
 
 pub use self::algorithm::{Algorithm, UnknownAlgorithm};
-pub(crate) use self::estimate::Routes;
+pub(crate) use self::estimate::LoneDiscCosts;
 use self::explorer::Explorer;
 pub use self::explorer::MAX_DEEPENING_NODES;
 pub use self::graph::{Edge, MAX_GRAPH_EDGES, MAX_GRAPH_NODES, StateGraph};

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::limits::{Limits, Progress, SolveError};
 use crate::puzzle::{MAX_PEGS, Move, Peg, Position, Rules};
-use crate::search::Routes;
+use crate::search::LoneDiscCosts;
 
 /// Recursion stays within any thread's stack.
 const MOST_MOVES: u64 = 400;
@@ -24,7 +24,7 @@ pub(super) struct Deepening<'a> {
     rules: &'a Rules,
     goal: &'a Position,
     limits: &'a Limits,
-    routes: Routes,
+    lone_disc: LoneDiscCosts,
     /// The cost of a move, which is the same for all.
     unit: u64,
     /// For each peg, the pegs that could take its place: the rule treats them alike, and the goal
@@ -56,7 +56,7 @@ impl<'a> Deepening<'a> {
             rules,
             goal,
             limits,
-            routes: Routes::new(rules),
+            lone_disc: LoneDiscCosts::new(rules),
             unit: rules.uniform_cost().unwrap_or(1).into(),
             twins,
             position: start.clone(),
@@ -147,7 +147,7 @@ impl<'a> Deepening<'a> {
             }
             if needed >> peg.0 & 1 == 1 {
                 let moves = 1 + u64::from(journeys[peg.index()] >> goal.0 & 1);
-                total += self.routes.between(peg, goal)?.max(moves * self.unit);
+                total += self.lone_disc.between(peg, goal)?.max(moves * self.unit);
                 journeys[peg.index()] |= 1 << goal.0;
             }
         }

@@ -3,7 +3,7 @@
 use super::{classic, many_pegs, recurrence};
 use crate::limits::{Limits, SolveError};
 use crate::plan::frame_stewart::Carry;
-use crate::plan::three_pegs::{Ends, Routes};
+use crate::plan::three_pegs::{Ends, LegChoices};
 use crate::plan::{Optimality, Optimum, Plan};
 use crate::puzzle::{Count, Disc, Position, Rules};
 
@@ -94,7 +94,7 @@ impl<'a> Question<'a> {
             }
             Method::Search => return self.solve_by_search(limits),
         };
-        Ok(Plan::of_routes(Routes::new(self.ends, detours), start, optimum))
+        Ok(Plan::of_choices(LegChoices::new(self.ends, detours), start, optimum))
     }
 
     pub(super) fn count_solutions(self, limits: &Limits) -> Result<Count, SolveError> {

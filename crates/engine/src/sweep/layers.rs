@@ -6,10 +6,10 @@ use serde::ser::SerializeStruct;
 use super::kernel::Kernel;
 use super::shard::Shard;
 use super::space::Space;
-use super::wave::{Wave, together};
+use super::wave::Wave;
 use super::{Sweep, four};
 use crate::forecast::Outlook;
-use crate::host::Topic;
+use crate::host::{Alone, Topic, together};
 use crate::limits::{Bytes, Forecast, Limits, Progress, SolveError};
 use crate::puzzle::{Disc, Position, Puzzle, Rules};
 
@@ -67,8 +67,10 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn layers(&self, limits: &Limits) -> Result<Layers, SolveError> {
-        let outlook =
-            together(limits.ranks.as_deref(), outlook(self.rules(), self.start(), limits))?;
+        let outlook = together(
+            limits.ranks.as_deref().unwrap_or(&Alone),
+            outlook(self.rules(), self.start(), limits),
+        )?;
         Sweep::new(self.rules(), &outlook.expecting(limits)).layers(self.start())
     }
 }
@@ -132,7 +134,7 @@ pub(super) fn search<K: Kernel>(
             sizes = Vec::deserialize_reader(reader)?;
             wave.load(reader)
         });
-        if !together(ranks, resumed)? {
+        if !together(ranks.unwrap_or(&Alone), resumed)? {
             wave.start_from(&[space.word_of(start)]);
         }
         loop {

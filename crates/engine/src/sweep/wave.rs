@@ -10,7 +10,7 @@ use super::kernel::Kernel;
 use super::mail::{Mailbag, Routing};
 use super::shard::{Account, Shard, Sieve};
 use super::space::{Space, Word};
-use crate::host::Ranks;
+use crate::host::{Alone, Ranks, together};
 use crate::limits::{Limits, Progress, SolveError};
 
 /// A step with fewer ports than this is over before another thread has woken. The puzzles of
@@ -69,7 +69,7 @@ impl<'a, K: Kernel> Wave<'a, K> {
         limits: &Limits,
         progress: Progress,
     ) -> Result<(), SolveError> {
-        together(self.ranks, self.step_shards(sieve, limits, progress))?;
+        together(self.ranks.unwrap_or(&Alone), self.step_shards(sieve, limits, progress))?;
         self.mail[self.routing.shards].iter_mut().for_each(Mailbag::clear);
         let (mut gained, mut work) = (0u64, 0);
         for (shard, bags) in self.shards.iter_mut().zip(&mut self.mail) {
@@ -178,18 +178,6 @@ impl<'a, K: Kernel> Wave<'a, K> {
     pub(super) fn memory(&self) -> u64 {
         let mail = self.mail.iter().flatten().map(Mailbag::memory);
         self.shards.iter().map(Shard::memory).chain(mail).sum::<usize>() as u64
-    }
-}
-
-/// Fails on every rank if it has on any.
-pub(super) fn together<T>(
-    ranks: Option<&dyn Ranks>,
-    own: Result<T, SolveError>,
-) -> Result<T, SolveError> {
-    let reason = own.as_ref().err().map(SolveError::to_string);
-    match ranks.and_then(|ranks| ranks.first_failure(reason)) {
-        Some(first) if own.is_ok() => Err(SolveError::TooLarge(first)),
-        _ => own,
     }
 }
 

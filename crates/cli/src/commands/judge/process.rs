@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::sandbox::Launcher;
 use super::usage::{Excess, Watch};
-use crate::interrupt::loose_ends;
+use crate::interrupt::cleanup_list;
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// So much is kept from each end of standard error.
@@ -66,9 +66,9 @@ impl Process {
         drop(feeder);
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = {
-            let mut loose = loose_ends();
+            let mut cleanup = cleanup_list();
             let (child, group) = launcher.spawn(command)?;
-            loose.groups.push(group);
+            cleanup.groups.push(group);
             child
         };
         let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
@@ -96,7 +96,7 @@ impl Process {
 
     fn end_group(&self) {
         let leader = self.child.id();
-        loose_ends().groups.retain(|group| group.leader != leader);
+        cleanup_list().groups.retain(|group| group.leader != leader);
     }
 
     /// The next of what it prints, if there is more.

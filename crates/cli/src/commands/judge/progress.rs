@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::interrupt::loose_ends;
+use crate::interrupt::cleanup_list;
 use crate::report;
 
 pub struct Progress {
@@ -20,11 +20,11 @@ impl Progress {
 
     pub fn add(&self, runs: usize) {
         if let Some(columns) = self.columns {
-            let mut loose = loose_ends();
+            let mut cleanup = cleanup_list();
             let done = self.done.fetch_add(runs, Ordering::Relaxed) + runs;
             let mut line = format!("{done} of {} runs judged", self.total);
             line.truncate(columns.saturating_sub("^C ".len()));
-            loose.shows_progress = true;
+            cleanup.shows_progress = true;
             report::overwrite_line(&line);
         }
     }
@@ -32,6 +32,6 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        loose_ends().clear_progress();
+        cleanup_list().clear_progress();
     }
 }

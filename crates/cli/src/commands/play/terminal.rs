@@ -23,7 +23,7 @@ pub struct FullScreen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
-        interrupt::loose_ends().restore_terminal = Some(restore);
+        interrupt::cleanup_list().restore_terminal = Some(restore);
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::cut::{Cut, Gate, Gates};
 use super::flood::Flood;
 use super::guide::Guide;
-use super::ladder::{Direction, Ladder, Times};
+use super::hierarchy::{Direction, Hierarchy, Times};
 use super::layout::{Address, address_of};
 use super::run::Run;
 use super::time::{Row, Time};
@@ -45,8 +45,8 @@ struct Stage<T> {
     guide: Option<Guide<T>>,
 }
 
-pub(super) struct Half<'a, T> {
-    ladder: &'a Ladder<T>,
+pub(super) struct SearchToCut<'a, T> {
+    hierarchy: &'a Hierarchy<T>,
     cut: &'a Cut<'a>,
     end: &'a Position,
     /// The one that leads from the end to the cut.
@@ -57,18 +57,18 @@ pub(super) struct Half<'a, T> {
     departures: Vec<Times<T>>,
 }
 
-impl<'a, T: Time> Half<'a, T> {
-    /// The ladder must reach the `top` level.
+impl<'a, T: Time> SearchToCut<'a, T> {
+    /// The hierarchy must reach the `top` level.
     pub(super) fn new(
-        ladder: &'a Ladder<T>,
+        hierarchy: &'a Hierarchy<T>,
         cut: &'a Cut<'a>,
         end: &'a Position,
         direction: Direction,
         top: u32,
     ) -> Self {
-        let leaf = ladder.leaf.min(end.discs() - 1);
-        let departures = ladder.departures(&end.pegs()[..(leaf + top) as usize], direction);
-        Self { ladder, cut, end, direction, leaf, departures }
+        let leaf = hierarchy.leaf.min(end.discs() - 1);
+        let departures = hierarchy.departures(&end.pegs()[..(leaf + top) as usize], direction);
+        Self { hierarchy, cut, end, direction, leaf, departures }
     }
 
     /// The level must be even.
@@ -128,8 +128,9 @@ impl<'a, T: Time> Half<'a, T> {
             0 => (self.direction, self.cut.route(self.direction)),
             _ => (self.direction.opposite(), self.cut.route(self.direction).reversed()),
         };
-        let (ports, costs) = (&self.ladder.ports, self.ladder.costs(direction));
-        let (table, discs) = (self.ladder.table(self.leaf + level, direction), self.above(level));
+        let (ports, costs) = (&self.hierarchy.ports, self.hierarchy.costs(direction));
+        let (table, discs) =
+            (self.hierarchy.table(self.leaf + level, direction), self.above(level));
         let table_number = 2 * (self.leaf + level) + direction as u32;
         Terrain {
             table,
@@ -157,7 +158,7 @@ impl<'a, T: Time> Half<'a, T> {
     fn guide_of(&self, flood: Flood<T>, level: u32) -> Guide<T> {
         let mut guide = flood.leaves.into_guide();
         if level.is_multiple_of(2) {
-            guide.widen(self.address(level), self.ladder.ports.len());
+            guide.widen(self.address(level), self.hierarchy.ports.len());
         }
         guide
     }
@@ -171,7 +172,7 @@ impl<'a, T: Time> Half<'a, T> {
         deadlines: &Deadlines,
         bound: u64,
     ) -> FxHashMap<Address, Times<T>> {
-        let table = self.ladder.table(self.leaf + level, self.direction.opposite());
+        let table = self.hierarchy.table(self.leaf + level, self.direction.opposite());
         let (above, deadline) = (self.above(level), self.deadlines_at(deadlines, level));
         let mut waves: FxHashMap<_, Vec<(usize, u64)>> = FxHashMap::default();
         let finer = |gate: &Gate| {
@@ -203,7 +204,7 @@ impl<'a, T: Time> Half<'a, T> {
 
     fn arrivals(&self, flood: &Flood<T>, level: u32) -> impl Iterator<Item = (Gate, u64)> {
         let (width, above) =
-            (self.ladder.table(self.leaf + level, self.direction).width, self.above(level));
+            (self.hierarchy.table(self.leaf + level, self.direction).width, self.above(level));
         flood.kept.iter().flat_map(move |(&address, times)| {
             self.cut.gates_at(self.direction, address, above).flat_map(move |(gate, port)| {
                 let offsets = (0..1 << self.leaf).zip(times.port(port, width).times);

@@ -47,7 +47,7 @@ impl<T: Time> Times<T> {
     }
 }
 
-pub(super) struct Ladder<T> {
+pub(super) struct Hierarchy<T> {
     pub(super) ports: Vec<Port>,
     /// The most discs that an exact table spans.
     pub(super) leaf: u32,
@@ -56,8 +56,8 @@ pub(super) struct Ladder<T> {
     tables: Vec<[Table<T>; 2]>,
 }
 
-impl<T: Time> Ladder<T> {
-    /// The first rung, a block of no discs.
+impl<T: Time> Hierarchy<T> {
+    /// The first table, a block of no discs.
     pub(super) fn new(costs: Costs, leaf: u32) -> Self {
         let ports = Port::all(&costs);
         let table = || Table::new(LANES, ports.len(), vec![T::ZERO; (LANES * ports.len()).pow(2)]);
@@ -81,14 +81,14 @@ impl<T: Time> Ladder<T> {
         self.tables.iter().flatten().map(Table::memory).sum()
     }
 
-    /// Whether the next rung is sure to fit in `T` `factor` times, where every peg leads to every other: a way
+    /// Whether the next table is sure to fit in `T` `factor` times, where every peg leads to every other: a way
     /// across a block then needs at most four of its quarters.
     pub(super) fn has_room(&self, factor: u64) -> bool {
         let diameter: u64 = self.table(self.top(), Direction::Forward).diameter().into();
         diameter.saturating_add(self.costs[0].dearest()) < T::NEVER.into() / 4 / factor
     }
 
-    /// Adds a rung. `report` is called now and then, and can stop it.
+    /// Adds a table. `report` is called now and then, and can stop it.
     pub(super) fn grow(
         &mut self,
         workers: &Workers,
@@ -142,7 +142,7 @@ impl<T: Time> Ladder<T> {
         all
     }
 
-    /// Whether the rung above `span` has ports no wider than this one.
+    /// Whether the table above `span` has ports no wider than this one.
     fn forgets(&self, span: u32) -> bool {
         !(FEWEST_BITS..self.leaf).contains(&span)
     }

@@ -3,10 +3,10 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::cut::{Cut, Gate, Gates};
-use super::half::{Deadlines, Half, Survey};
-use super::ladder::{Direction, Ladder};
+use super::hierarchy::{Direction, Hierarchy};
 use super::run::Run;
 use super::time::Time;
+use super::to_cut::{Deadlines, SearchToCut, Survey};
 use crate::limits::SolveError;
 use crate::puzzle::Position;
 
@@ -19,30 +19,30 @@ pub(super) struct Best {
     pub(super) before: u64,
 }
 
-pub(super) struct Halves<'a, T> {
+pub(super) struct TwoEndedSearch<'a, T> {
     cut: &'a Cut<'a>,
     discs: u32,
     level: u32,
     /// The first half, and the second unless it is the first's mirror image.
-    surveyed: Vec<(Half<'a, T>, Survey<T>)>,
+    surveyed: Vec<(SearchToCut<'a, T>, Survey<T>)>,
     /// What the mirror does to a gate's choices.
     flip: u64,
 }
 
-impl<'a, T: Time> Halves<'a, T> {
-    /// Surveys both halves at an even `level`, which the ladder must reach.
+impl<'a, T: Time> TwoEndedSearch<'a, T> {
+    /// Surveys both halves at an even `level`, which the hierarchy must reach.
     pub(super) fn survey(
-        ladder: &'a Ladder<T>,
+        hierarchy: &'a Hierarchy<T>,
         cut: &'a Cut<'a>,
         [start, goal]: [&'a Position; 2],
         level: u32,
         run: &mut Run<'_, T>,
     ) -> Result<Self, SolveError> {
-        let mirror = cut.mirror(ladder.costs(Direction::Forward), start, goal);
+        let mirror = cut.mirror(hierarchy.costs(Direction::Forward), start, goal);
         let ends = [(start, Direction::Forward), (goal, Direction::Backward)];
         let mut surveyed = Vec::new();
         for &(end, direction) in &ends[..if mirror.is_some() { 1 } else { 2 }] {
-            let half = Half::new(ladder, cut, end, direction, level);
+            let half = SearchToCut::new(hierarchy, cut, end, direction, level);
             let survey = half.survey(level, run)?;
             surveyed.push((half, survey));
         }
