@@ -187,7 +187,13 @@ fn the_gradebook_says_what_was_noticed() {
 
 #[test]
 fn a_lone_students_failure_is_their_own() {
-    let files = [("a.py", "def ("), ("b.c", ""), ("c", "no-such-command"), ("d.c", "int main() {")];
+    let files = [
+        ("a.py", "def ("),
+        ("b.c", ""),
+        ("c", "no-such-command"),
+        ("d.c", "int main() {"),
+        ("e/a.py", RIGHT),
+    ];
     let folder = class(&files);
     for (arguments, run) in [
         ("a.py", "crashed"),
@@ -195,6 +201,7 @@ fn a_lone_students_failure_is_their_own() {
         ("b.c --build 'cc {file} -o {out}'", "build-failed"),
         ("c --run 'sh {file}'", "crashed"),
         ("d.c", "build-failed"),
+        ("e --run 'python3 {file}/hanoi.py'", "no-program"),
     ] {
         assert_eq!(column(&runs(folder.path(), &format!("1 {arguments}")), "run"), [run]);
     }
@@ -219,6 +226,8 @@ fn the_teachers_own_mistakes_are_errors() {
         ("1 c.py --run './box python3 {file}'", "no namespaces"),
         ("1 c.py --run './box python3 {file}' --no-sandbox", "no namespaces"),
         ("1 b.c --build 'cc {file} -o {out} -lno-such'", "no-such"),
+        ("1 c.py ./c.py --run 'sh {file}'", "whatever a submission holds"),
+        ("1 bin ./bin --run 'python3 {file}/a.py'", "no submission has the file a.py"),
         ("1 c.py --run 'false {file}'", "exit status 1"),
         ("1 b.c --build 'cc {file}'", "cannot be started"),
         ("1 c.py --share nothing", "cannot share nothing"),

@@ -36,6 +36,7 @@ pub fn check(
         if group.clone().flat_map(|it| it.trials).any(|trial| trial.symptom().is_none()) {
             continue;
         }
+        let is_alone = group.clone().count() == 1;
         let failures = group.filter_map(|tried| Some((tried, tried.trials.first()?.symptom()?)));
         let Some((tried, failure)) = failures.min_by_key(|(_, it)| matches!(it, Failure::Build(_)))
         else {
@@ -49,14 +50,14 @@ pub fn check(
             ),
             (None, Some(own)) => (
                 "the commands fail whatever a submission holds".into(),
-                with_stand_ins(judge, tried, &failure, own, &folder)?,
+                with_stand_ins(judge, tried, (&failure, is_alone), own, &folder)?,
             ),
             (None, None) => continue,
         };
         if let Some(failure) = found {
             return Err(report::refusal(
                 format!(
-                    "{subject}: even a program that does nothing {}",
+                    "{subject}: tried with a stand-in that does nothing, the program {}",
                     failure.explain(hanoi::Language::ENGLISH)
                 ),
                 match judge.sandbox {
@@ -83,11 +84,12 @@ fn with_sample(
     programs.first().map_or(Ok(None), |program| failure_of(judge, program, folder, true))
 }
 
-/// The student's failure, if files of the same names fail in just the same way.
+/// How files of the same names fail. One student may be wrong where a stand-in is too, as when a
+/// driver needs a function, so then they must fail in just the same way.
 fn with_stand_ins(
     judge: &Judge<'_>,
     tried: &Tried<'_>,
-    theirs: &Failure,
+    (theirs, is_alone): (&Failure, bool),
     own: &OwnCommands,
     folder: &OwnFolder,
 ) -> Result<Option<Failure>> {
@@ -97,9 +99,12 @@ fn with_stand_ins(
     let program = own.program(&tried.plan.file, None, folder);
     let failure = failure_of(judge, &program, folder, matches!(theirs, Failure::Build(_)))?;
     let words = |failure: &Failure| failure.explain(hanoi::Language::ENGLISH);
+    let is_real = tried.plan.files.iter().any(|file| Language::of(file).is_some());
     // Only a file's own content says whether it can be started.
     let is_own_start = matches!(theirs, Failure::Start(_)) && program.build.is_none();
-    Ok(failure.filter(|failure| words(failure) == words(theirs) && !is_own_start))
+    Ok(failure.filter(|failure| {
+        !is_own_start && (words(failure) == words(theirs) || !is_alone && is_real)
+    }))
 }
 
 fn failure_of(

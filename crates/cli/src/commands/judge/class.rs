@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use self::unpack::excuse;
-use self::unpack::{Allowance, is_zip};
+use self::unpack::Allowance;
+pub use self::unpack::{excuse, is_zip};
 
 /// A folder that one submission may write in, and no other may see.
 #[derive(Debug, Clone)]
@@ -60,6 +60,7 @@ pub fn gather(paths: &[PathBuf], scratch: &Path) -> Result<Vec<Submission>> {
     let mut new_folder = || folders.next().context("there are too many submissions")?;
     let mut class = Vec::new();
     for path in paths {
+        download::refuse_if_unzipped(path)?;
         let is_archive = is_zip(path) && path.is_file();
         if is_archive
             && let Some(students) = download::open(path, paths.len() == 1, &mut new_folder)?

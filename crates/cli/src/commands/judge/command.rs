@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use hanoi::{Peg, Puzzle};
 
+use super::languages::Language;
+
 const FIELDS: [&str; 4] = ["{file}", "{name}", "{out}", "{discs}"];
 
 /// What stands for a command's fields in one submission.
@@ -76,9 +78,18 @@ impl CommandLine {
             .filter(|path| path.is_file() || path.is_relative() && path.is_dir())
     }
 
-    /// The same command for another folder, from which `..` would lead elsewhere.
+    /// The sources that it expects within a submission's folder.
+    pub fn expected_sources(&self) -> impl Iterator<Item = &str> {
+        let paths = self.0.iter().filter_map(|word| word.strip_prefix("{file}/"));
+        paths.filter(|path| !path.contains('{') && Language::of(path.as_ref()).is_some())
+    }
+
+    /// The same command for another folder, from which `..` would lead elsewhere, and a link to an
+    /// environment's interpreter would not find the environment.
     pub fn anchored(mut self) -> Self {
-        for word in self.0.iter_mut().filter(|word| word.starts_with("../")) {
+        for word in self.0.iter_mut().filter(|word| {
+            word.starts_with("../") || word.contains("bin/") && Path::new(word).is_file()
+        }) {
             if let Ok(path) = std::path::absolute(&*word) {
                 *word = path.to_string_lossy().into_owned();
             }

@@ -33,6 +33,8 @@ pub struct Language {
     call: &'static [&'static str],
     /// The ways to make a program of a file, given all the files in its language.
     arrange: fn(&Source, &[&Source], &OwnFolder) -> io::Result<Vec<Fields>>,
+    /// The error with which a program ends that asks for more input than there is.
+    pub end_of_input: Option<&'static str>,
     /// A program that cannot fail.
     pub sample: &'static str,
 }
@@ -46,6 +48,9 @@ pub static LANGUAGES: [Language; 5] = [
         run: &[PYTHON, "{file}", "{discs}"],
         call: &[
             PYTHON,
+            // No file of the student's may stand in for a module that the caller imports.
+            "-IB",
+            "-Xutf8",
             "-c",
             include_str!("languages/call_function.py"),
             "{file}",
@@ -53,6 +58,7 @@ pub static LANGUAGES: [Language; 5] = [
             "{pegs}",
         ],
         arrange: script,
+        end_of_input: Some("EOFError"),
         sample: "print()\n",
     },
     Language {
@@ -79,6 +85,7 @@ pub static LANGUAGES: [Language; 5] = [
         run: &["{out}", "{discs}"],
         call: &[],
         arrange: c::arrange,
+        end_of_input: None,
         sample: "#include <stdio.h>\nint main(void) { puts(\"\"); return 0; }\n",
     },
     Language {
@@ -96,6 +103,7 @@ pub static LANGUAGES: [Language; 5] = [
         run: &["{out}", "{discs}"],
         call: &[],
         arrange: c::arrange,
+        end_of_input: None,
         sample: "#include <iostream>\nint main() { std::cout << std::endl; }\n",
     },
     Language {
@@ -128,6 +136,7 @@ pub static LANGUAGES: [Language; 5] = [
         ],
         call: &[],
         arrange: java::arrange,
+        end_of_input: Some("java.util.NoSuchElementException"),
         sample: "class {name} { public static void main(String[] words) {} }\n",
     },
     Language {
@@ -138,6 +147,7 @@ pub static LANGUAGES: [Language; 5] = [
         run: &["node", "{file}", "{discs}"],
         call: &[],
         arrange: script,
+        end_of_input: None,
         sample: "console.log();\n",
     },
 ];
@@ -213,8 +223,11 @@ pub fn programs(copy: &Path, folder: &OwnFolder) -> io::Result<Vec<Program>> {
         }
     }
     sources.sort_by_cached_key(unlikeliness);
+    let is_only_asides = sources.iter().all(is_aside);
+    let entries =
+        sources.iter().filter(|it| !it.text.trim().is_empty() && (is_only_asides || !is_aside(it)));
     let (mut programs, mut calls) = (Vec::new(), Vec::new());
-    for source in sources.iter().filter(|it| !it.text.trim().is_empty()).take(MAX_PROGRAMS) {
+    for source in entries.take(MAX_PROGRAMS) {
         let language = source.language;
         let others: Vec<&Source> =
             sources.iter().filter(|it| it.language.name == language.name).collect();
@@ -238,12 +251,20 @@ pub fn programs(copy: &Path, folder: &OwnFolder) -> io::Result<Vec<Program>> {
     Ok(programs)
 }
 
+/// Whether its name says that it is not the program that the student means.
+fn is_aside(source: &Source) -> bool {
+    let name = source.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    // Java has no other way than a class to keep a main apart, and `HanoiTester` often is that.
+    let is_test = name.contains("test") && !(source.has_entry && source.language.name == "Java");
+    is_test || ["example", "starter", "template"].iter().any(|it| name.contains(it))
+}
+
 fn unlikeliness(source: &Source) -> impl Ord + use<> {
     let name = source.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_named = ["main", "__main__", "index", "app"].contains(&name.as_str());
     (
         !source.has_entry,
-        name.contains("test"),
+        name.contains("test") || name.contains("copy"),
         !is_named,
         !name.contains("hanoi"),
         source.path.iter().count(),

@@ -13,6 +13,8 @@ use super::usage::{Excess, MAX_FOLDER_BYTES, MAX_FOLDER_FILES, MAX_TASKS};
 use crate::commands::check::text::Text;
 
 const MAX_QUOTED_CHARS: usize = 200;
+/// What a shell exits with when it cannot find a command.
+const NOT_FOUND: i32 = 127;
 /// The notes that say how the pegs were read. They explain a mistake, and are none themselves.
 const PEG_NOTES: [&str; 3] = ["peg-order", "peg-numbers", "peg-roles"];
 /// The notes that tell the teacher something about a program, whatever its score.
@@ -50,8 +52,13 @@ impl Failure {
                 // Windows gives a program that faults a status from 0xC0000000 up.
                 let has_faulted =
                     status.code().is_none_or(|code| code.cast_unsigned() >> 28 == 0xc);
+                // Programs from Windows call `cls` and `pause`, and go on when the shell lacks them.
+                let is_error = |line: &str| {
+                    !line.trim().is_empty()
+                        && (!line.starts_with("sh: ") || status.code() == Some(NOT_FOUND))
+                };
                 // A status alone may be chance, as with `void main` in C.
-                let has_error = !status.success() && !errors.trim().is_empty();
+                let has_error = !status.success() && errors.lines().any(is_error);
                 (has_faulted || has_error).then_some(Self::Crash(status, errors))
             }
             Ending::Timeout => Some(Self::Timeout(limits.time)),
@@ -116,7 +123,7 @@ fn gist(text: &str) -> String {
     let names_error = |line: &&str| {
         let lower = line.to_lowercase();
         !line.starts_with([' ', '\t'])
-            && ["error", "exception", "undefined", "cannot find"]
+            && ["error", "exception", "undefined", "cannot find", "multiple definition"]
                 .iter()
                 .any(|it| lower.contains(it))
     };

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::class::{self, OwnFolder, Submission};
 use super::command::{CommandLine, Fields};
-use super::languages::{self, Program};
+use super::languages::{self, Language, Program};
 use super::outcome::Failure;
 use super::tools::Tools;
 use crate::report;
@@ -68,10 +68,19 @@ impl OwnCommands {
         }
     }
 
-    /// What `{file}` is for a student from an archive: their only file, or else the folder that
+    fn missing_source(&self, folder: &Path) -> Option<&str> {
+        self.lines()
+            .flat_map(CommandLine::expected_sources)
+            .find(|path| !folder.join(path).exists())
+    }
+
+    /// What `{file}` is for a student from an archive: their only source, or else the folder that
     /// their files are in.
     fn within(&self, unpacked: &Path) -> PathBuf {
-        let files = class::files(unpacked);
+        let mut files = class::files(unpacked);
+        if files.iter().any(|file| Language::of(file).is_some()) && !self.mentions("{file}/") {
+            files.retain(|file| Language::of(file).is_some());
+        }
         let holds_all = |path: &&Path| files.iter().all(|file| file.starts_with(path));
         let paths = files.iter().take(1).flat_map(|file| file.ancestors());
         paths.skip(self.mentions("{file}/").into()).find(holds_all).unwrap_or(unpacked).into()
@@ -92,6 +101,13 @@ pub fn plan(class: &[Submission], own: Option<&OwnCommands>) -> Result<(Vec<Plan
     {
         tools.add(name)?;
     }
+    // A wrapper such as `env` or `timeout` has its program among its arguments.
+    for path in own.map(OwnCommands::named_paths).unwrap_or_default() {
+        if path.parent().is_some_and(|folder| folder.ends_with("bin")) {
+            let _ = tools.add(&path.to_string_lossy());
+        }
+    }
+    let mut misnamed = Vec::new();
     for Submission { folder, original, copy, .. } in class {
         let copy = match copy {
             Ok(copy) => copy,
@@ -106,12 +122,23 @@ pub fn plan(class: &[Submission], own: Option<&OwnCommands>) -> Result<(Vec<Plan
         let file =
             own.filter(|_| original.is_none()).map_or_else(|| copy.clone(), |own| own.within(copy));
         let programs = match own {
-            _ if files.is_empty() => Ok(Vec::new()),
+            _ if files.iter().all(|file| class::is_zip(file)) => Ok(Vec::new()),
             Some(own) => Ok(vec![own.program(&relative(&file), original.as_deref(), folder)]),
             None => languages::programs(copy, folder),
         };
         let programs = match class::excuse(programs.map_err(Into::into))? {
-            Ok(programs) if programs.is_empty() => Err(Failure::NoProgram),
+            Ok(programs) if programs.is_empty() => {
+                Err(match files.iter().find(|it| class::is_zip(it)) {
+                    Some(zip) => {
+                        Failure::Unopened(format!("{} is no readable zip", relative(zip).display()))
+                    }
+                    None => Failure::NoProgram,
+                })
+            }
+            Ok(_) if let Some(source) = own.and_then(|own| own.missing_source(&file)) => {
+                misnamed.push(source);
+                Err(Failure::Unopened(format!("it has no {source}")))
+            }
             Ok(programs) => Ok(equipped(programs, &mut tools)?),
             Err(cause) => Err(Failure::Unopened(cause)),
         };
@@ -120,6 +147,14 @@ pub fn plan(class: &[Submission], own: Option<&OwnCommands>) -> Result<(Vec<Plan
             file: relative(&file),
             files: files.iter().map(relative).collect(),
         });
+    }
+    if let [source, _, ..] = misnamed[..]
+        && plans.iter().all(|plan| plan.programs.is_err())
+    {
+        return Err(report::refusal(
+            format!("no submission has the file {source}"),
+            "check the command",
+        ));
     }
     let mut programs = plans.iter().flat_map(|plan| &plan.programs).flatten();
     if programs.any(|program| program.language.is_none()) {

@@ -9,7 +9,7 @@ use hanoi::{Puzzle, quoted};
 
 use super::class::OwnFolder;
 use super::command::CommandLine;
-use super::languages::Program;
+use super::languages::{LANGUAGES, Program};
 use super::outcome::{Failure, Trial};
 use super::process::{Ending, Process, RunLimits};
 use super::progress::Progress;
@@ -106,7 +106,8 @@ impl<'a> Judge<'a> {
         Launcher::new(self.sandbox, folder)
     }
 
-    /// The first program that prints moves, right or wrong, or else the first that starts.
+    /// The first program that prints moves, right or wrong, or else the one that says most about why
+    /// none does.
     fn choose<'b>(
         &self,
         launcher: &'b Launcher<'b>,
@@ -115,10 +116,14 @@ impl<'a> Judge<'a> {
     ) -> Result<Option<(Built<'b>, Trial)>> {
         let mut silent: Vec<(Built<'b>, Trial)> = Vec::new();
         for (index, program) in programs.iter().enumerate() {
-            // A function that works is no excuse for a program that does not.
-            let has_failed =
-                |(_, trial): &(_, Trial)| trial.failure.is_some() && trial.has_started();
-            if program.calls_function && silent.iter().any(has_failed) {
+            // Another file that works is no excuse for one that does not. The same file may work
+            // in another way, such as without its neighbours.
+            let has_failed = |(built, trial): &(Built<'_>, Trial)| {
+                let is_same = built.program.fields.file == program.fields.file;
+                trial.failure.is_some()
+                    && (!is_same || program.calls_function && trial.has_started())
+            };
+            if silent.iter().any(has_failed) {
                 break;
             }
             let built = self.build(launcher, program, index)?;
@@ -128,9 +133,9 @@ impl<'a> Judge<'a> {
             }
             silent.push((built, trial));
         }
-        // One that has something to show says most about what is wrong.
-        let has_nothing = |trial: &Trial| trial.failure.is_none() && trial.start.is_empty();
-        Ok(silent.into_iter().min_by_key(|(_, trial)| (!trial.has_started(), has_nothing(trial))))
+        Ok(silent.into_iter().min_by_key(|(_, trial)| {
+            (!trial.has_started(), trial.failure.is_none(), trial.start.is_empty())
+        }))
     }
 
     pub fn build<'b>(
@@ -173,8 +178,13 @@ impl<'a> Judge<'a> {
         };
         let (verdict, start, is_settled) = self.read(&mut process, checker)?;
         let (ending, errors) = process.finish();
-        let failure =
-            Failure::of(ending, built.without_paths(&errors), limits).filter(|_| !is_settled);
+        // "Press Enter to end" finds no input left, which is our doing and not the student's.
+        let mut ends_of_input = LANGUAGES.iter().filter_map(|language| language.end_of_input);
+        let has_asked_again = (verdict.solved || verdict.other_size.is_some())
+            && ends_of_input.any(|error| errors.contains(error));
+        let failure = Failure::of(ending, built.without_paths(&errors), limits);
+        let failure = failure
+            .filter(|it| !(is_settled || has_asked_again && matches!(it, Failure::Crash(..))));
         let status = if let Ending::Exited(status) = ending { Some(status) } else { None };
         Ok(Trial { verdict, failure, status, start })
     }

@@ -64,7 +64,7 @@ impl Tools {
         let refuse = |cause: &dyn std::fmt::Display| {
             report::refusal(
                 format!("cannot start {}: {cause}", quoted(name)),
-                "install it, or give its whole path",
+                "install it; in a command of your own, give its whole path, or {out} for what the build makes",
             )
         };
         let found =

@@ -105,6 +105,15 @@ fn another_zip_has_a_folder_for_each_student_or_is_one_submission() {
         ["ann|-|optimal", "ben|-|no-program"]
     );
     assert_eq!(
+        students(&[
+            ("ann/a.py", PROGRAM),
+            ("ann/old.zip", b""),
+            ("ben.py", b"1"),
+            ("list.csv", b"")
+        ]),
+        ["ann|-|optimal", "ben.py|-|unreadable", "list.csv|-|no-program"]
+    );
+    assert_eq!(
         students(&[("main.py", b"import lib.a"), ("lib/a.py", PROGRAM)]),
         ["all.zip|-|optimal"]
     );
@@ -114,6 +123,7 @@ fn another_zip_has_a_folder_for_each_student_or_is_one_submission() {
 fn the_teachers_command_gets_the_only_file_or_the_folder() {
     let archive = zipped(&[
         ("ann_1_2_main.py", PROGRAM),
+        ("ann_1_5_report.txt", b""),
         ("ben_3_4_a.zip", &zipped(&[("lab/main.py", PROGRAM)])),
     ]);
     for command in ["python3 {file}", "python3 {file}/main.py"] {
@@ -161,7 +171,9 @@ fn a_bad_upload_is_refused_for_that_student_alone() {
 
 #[test]
 fn the_gradebook_has_names_and_ids_as_text() {
-    let folder = class(&[("bad.zip", "no archive")]);
+    let folder =
+        class(&[("bad.zip", "no archive"), ("un/a_1_2_a.py", RIGHT), ("un/b_3_4_a.py", RIGHT)]);
+    judge(folder.path(), "1 un").refused("holds a whole class");
     fs::write(
         folder.path().join("a.zip"),
         zipped(&[("=Ann, B_7_assignsubmission_file/a.py", PROGRAM)]),

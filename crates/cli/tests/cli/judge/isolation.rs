@@ -28,7 +28,7 @@ fn all_are_kept_in(attempts: &[&str], set_up: &str, between: impl Fn(&Path)) {
     }
     let scores_with = |flags| {
         let script = format!(
-            "export TMPDIR=$PWD/tmp; {set_up} $0 judge 2 try-* other.py --threads 1 --format json {flags}"
+            "export TMPDIR=$PWD/tmp; {set_up} $0 judge 2 try-* other.py --threads 1 --time-limit 60 --format json {flags}"
         );
         let lines = shell(folder.path(), &script).ok();
         let runs: Vec<_> = lines.lines().map(|line| line.parse().unwrap()).collect();
@@ -195,8 +195,9 @@ fn an_interpreter_in_the_teachers_folder_works_and_opens_nothing_else() {
     fs::write(folder.path().join("b.py"), attempting("open(ROOT + '/key.txt')", folder.path()))
         .unwrap();
     let script = "python3 -m venv --without-pip . && chmod +x shims/python3 && touch \"$(echo lib/*/site-packages)/course.py\"
-        COURSE=$PWD PATH=$PWD/shims:$PATH $0 judge 2 a.py b.py --format csv | cut -d, -f2";
-    assert_eq!(shell(folder.path(), script).ok(), "2\n1\n0\n");
+        COURSE=$PWD PATH=$PWD/shims:$PATH $0 judge 2 a.py b.py --format csv | cut -d, -f2
+        $0 judge 2 a.py b.py --run 'env bin/python3 {file}' --format csv | cut -d, -f2";
+    assert_eq!(shell(folder.path(), script).ok(), "2\n1\n0\n".repeat(2));
 }
 
 #[test]

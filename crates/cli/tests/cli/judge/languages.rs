@@ -19,7 +19,7 @@ fn c_is_built_from_the_files_that_belong_together() {
     let go = format!("#include <stdio.h>\n{IN_C}");
     let main = "main(int count, char **words) { go(atoi(words[1]), 'A', 'C', 'B'); }";
     let with_maths = format!(
-        "#include <math.h>\n{go}void main() {{ int n; scanf(\"%d\", &n); go(sqrt(n * n), 'A', 'C', 'B'); }}"
+        "#include <math.h>\n{go}void main() {{ int n; system(\"cls\"); scanf(\"%d\", &n); go(sqrt(n * n), 'A', 'C', 'B'); }}"
     );
     let in_cpp = format!(
         "#include <iostream>\n{go}int main() {{ int n; std::cin >> n; go(n, 'A', 'C', 'B'); }}"
@@ -76,9 +76,10 @@ fn scripts_run_with_their_modules() {
                 "c/index.js",
                 "require('./go')(+require('fs').readFileSync('/dev/stdin', 'utf8'), 'A', 'C', 'B');",
             ),
+            ("d/pause.py", &format!("{RIGHT}input('Press Enter')")),
             ("c/go.js", &format!("{go} module.exports = go;")),
         ],
-        3,
+        4,
     );
 }
 
@@ -96,17 +97,31 @@ fn a_python_function_is_called() {
             ("d/f.py", &format!("def go(n, x, y, z):{body}\ndef solve(n): go(n, 'A', 'C', 'B')")),
             ("e/f.py", listing),
             ("f/f.py", method),
+            ("g/inspect.py", &format!("print('Homework 3')\ndef go(n, *, x, y, z):{body}")),
+            ("g/test_inspect.py", "print('A to C')"),
+            (
+                "h/f.py",
+                "def go(n, a, b, c, all):\n  if n: go(n - 1, a, c, b, all); all.append((a, b)); go(n - 1, c, b, a, all)",
+            ),
+            (
+                "i/f.py",
+                "def go(n, a, b):\n  if n: go(n - 1, a, 3 - a - b); print(a, b); go(n - 1, 3 - a - b, b)",
+            ),
         ],
-        6,
+        9,
     );
     let wrong = format!("def go(n, x, y, z):{}", body.replace("x=z, y=y, z=x", "x=z, y=x, z=y"));
     let folder = class(&[
         ("a/f.py", &wrong),
         ("b/f.py", &format!("def go(n, x, y, z):{body}")),
         ("b/main.py", "import f\nf.og(3)"),
+        ("c/f.py", &format!("def go(n, x, y, z):{body}\nif input() == 3: go(3, 'A', 'C', 'B')")),
+        ("d/hanoi.py", "print(1 / 0)"),
+        ("d/lecture.py", RIGHT),
     ]);
-    let runs = runs(folder.path(), "3 a b");
-    assert_eq!((&runs[0]["status"], &runs[1]["run"]), (&"illegal".into(), &"crashed".into()));
+    let runs = runs(folder.path(), "3 a b c d");
+    assert_eq!(column(&runs, "run"), ["ok", "crashed", "ok", "crashed"]);
+    assert_eq!(column(&runs, "status"), ["illegal", "unreadable", "unreadable", "unreadable"]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ use regex_lite::Regex;
 
 use super::unpack::{self, Allowance, STUDENT_BYTES};
 use super::{OwnFolder, Student, Submission};
+use crate::commands::judge::languages::Language;
 use crate::report;
 
 const MAX_BYTES: u64 = 4 << 30;
@@ -58,15 +59,15 @@ pub fn open(
         Err(_) if !is_alone => return Ok(None),
         listed => listed.with_context(cannot_open)?,
     };
-    let Some(shares) = divide(&names, is_alone) else {
-        if is_alone {
-            report::note(format_args!(
-                "{} has no folder for each student, nor names as Moodle and Canvas give them, so it is one submission",
-                path.display()
-            ));
-        }
-        return Ok(None);
-    };
+    let shares = divide(&names, is_alone);
+    if is_alone && shares.iter().flat_map(Shares::keys).all(|student| student.id.is_none()) {
+        let taken = if shares.is_some() { "each file or folder at its top is" } else { "it is" };
+        let path = path.display();
+        report::note(format_args!(
+            "{path} is no download from Moodle or Canvas, so {taken} one submission"
+        ));
+    }
+    let Some(shares) = shares else { return Ok(None) };
     let (mut class, mut bytes) = (Vec::new(), 0);
     for (student, entries) in shares {
         let (folder, mut left) = (new_folder()?, Allowance::student());
@@ -108,17 +109,43 @@ fn divide(names: &[String], is_alone: bool) -> Option<Shares> {
             (None, Some((folder, rest))) => {
                 (Student { name: folder.into(), id: None }, rest.into())
             }
-            (None, None) if is_download => {
-                (Student { name: within.into(), id: None }, within.into())
-            }
-            (None, None) => return None,
+            (None, None) => (Student { name: within.into(), id: None }, within.into()),
         };
         let own = shares.entry(student).or_default();
         let is_taken =
             CANVAS.is_match(name) && own.iter().take(MAX_UPLOADS).any(|(_, it)| *it == path);
         own.push((index, if is_taken { format!("{index}-{path}") } else { path }));
     }
-    (is_download || is_alone && shares.len() > 1).then_some(shares)
+    let may_be_program = |(student, entries): (&Student, &Vec<(usize, String)>)| {
+        let path = Path::new(&student.name);
+        entries[0].1 != student.name || unpack::is_zip(path) || Language::of(path).is_some()
+    };
+    let is_project = shares.keys().any(|it| is_part_of_project(&it.name));
+    let is_class =
+        is_alone && !is_project && shares.iter().filter(|&it| may_be_program(it)).count() > 1;
+    (is_download || is_class).then_some(shares)
+}
+
+/// Whether this is no student's name, and shows that the archive is one program.
+fn is_part_of_project(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_lowercase();
+    ["main", "hanoi", "src", "makefile"].contains(&stem.as_str())
+}
+
+/// Some browsers unzip what they download, and a folder is one submission.
+pub fn refuse_if_unzipped(path: &Path) -> Result<()> {
+    let entries = path.read_dir().into_iter().flatten().flatten();
+    let names: Vec<String> =
+        entries.map(|it| it.file_name().to_string_lossy().into_owned()).collect();
+    let owners = names.iter().filter_map(|name| owner(name).or_else(|| owner(&format!("{name}/"))));
+    let students: Vec<Student> = owners.map(|(student, _)| student).collect();
+    match students.len() * 2 > names.len() && students.iter().any(|it| *it != students[0]) {
+        true => Err(report::refusal(
+            format!("{} holds a whole class, but a folder is one submission", path.display()),
+            "give the download's .zip, or zip the folder again",
+        )),
+        false => Ok(()),
+    }
 }
 
 /// The folder that holds everything, with its slash, as when a teacher zips a download again.

@@ -111,13 +111,12 @@ fn write(
     // Only the attempt to read past an entry's end has its checksum compared.
     let written = io::copy(&mut source.take(size + 1), &mut options.open(path)?)?;
     ensure!(written <= size, "it is larger than it says");
-    if !is_zip(path) {
+    // One that cannot be read stays as it is, since the program may lie beside it.
+    let Some(mut archive) = is_zip(path).then(|| open(path).ok()).flatten() else {
         return Ok(path.into());
-    }
+    };
     let folder = path.with_extension("unzipped");
     left.zips = left.zips.checked_sub(1).context("its zips are nested too deeply")?;
-    let name = || quoted(&path.file_name().unwrap_or_default().to_string_lossy());
-    let mut archive = open(path).with_context(|| format!("{} is no readable zip", name()))?;
     let entries = (0..archive.len()).map(|index| Ok((index, entry_name(&archive, index)?)));
     let entries: Vec<_> = entries.collect::<Result<_>>()?;
     extract(&mut archive, &entries, &folder, left)?;

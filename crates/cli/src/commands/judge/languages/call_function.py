@@ -1,32 +1,37 @@
-"""Runs a student's file that only defines its function, and calls that function.
+"""Calls the function of a student's file that only defines it. With any other file it does nothing.
 
 The arguments are the file, the number of discs, and the pegs: start, goal, and then the spares.
 """
 
+from __future__ import annotations
+
+import ast
 import contextlib
 import inspect
 import io
 import os
 import sys
 import types
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
-
-def printed_by(action: "Callable[[], object]") -> str:
-    with contextlib.redirect_stdout(io.StringIO()) as output:
-        action()
-    return output.getvalue()
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
-def load(path: str) -> "Callable[..., object] | None":
-    """The file's outermost function, unless the file prints something by itself."""
+def only_defines(tree: ast.Module) -> bool:
+    """Whether nothing outside the definitions uses one of them, or reads input."""
+    names = {it.name for it in tree.body if isinstance(it, DEFINITIONS)} | {"input"}
+    rest = [node for it in tree.body if not isinstance(it, DEFINITIONS) for node in ast.walk(it)]
+    return not any(isinstance(node, ast.Name) and node.id in names for node in rest)
+
+
+def load(code: types.CodeType) -> Any:
+    """The outermost function of a fresh copy of the file, if it has any."""
     module = sys.modules["submission"] = types.ModuleType("submission")
-    module.__file__ = path
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec")
-    if printed_by(lambda: exec(code, vars(module))).strip():
-        return None
+    module.__file__ = code.co_filename
+    with contextlib.redirect_stdout(io.StringIO()):
+        exec(code, vars(module))
     own = [it for it in vars(module).values() if getattr(it, "__module__", "") == "submission"]
     functions: list[Any] = [it for it in own if inspect.isfunction(it)]
     for kind in filter(inspect.isclass, own):
@@ -37,58 +42,67 @@ def load(path: str) -> "Callable[..., object] | None":
     def calls(caller: Any, callee: Any) -> bool:
         return callee.__name__ in caller.__code__.co_names
 
-    def likelihood(function: Any) -> "tuple[bool, ...]":
+    def likelihood(function: Any) -> tuple[bool, ...]:
         name = function.__name__.lower()
         is_inner = any(calls(other, function) for other in functions if other != function)
         is_recursive = any(calls(function, other) and calls(other, other) for other in functions)
-        needs = len(required(function))
-        return "test" not in name, not is_inner, is_recursive, "hanoi" in name, needs > 2
+        takes_pegs = len(parameters(function)) > 2
+        return "test" not in name, not is_inner, is_recursive, "hanoi" in name, takes_pegs
 
     return max(functions, key=likelihood, default=None)
 
 
-def required(function: "Callable[..., object]") -> "list[inspect.Parameter]":
-    parameters = inspect.signature(function).parameters.values()
-    return [it for it in parameters if it.default is it.empty and it.kind < it.VAR_POSITIONAL]
+def parameters(function: Callable[..., object]) -> list[str]:
+    """Those to fill in: the first, any without a default, and any whose default is a name."""
+    named = inspect.signature(function).parameters.values()
+    plain = [it for it in named if it.kind in (it.POSITIONAL_OR_KEYWORD, it.KEYWORD_ONLY)]
+    wanted = [it for it in plain[1:] if it.default is it.empty or isinstance(it.default, str)]
+    return [it.name for it in plain[:1] + wanted]
 
 
-def show(function: "Callable[..., object] | None", arguments: "Sequence[object]") -> None:
-    """Calls it, and prints the moves that it returns if it printed none."""
-    results: list[object] = []
-    text = printed_by(lambda: results.append(function and function(*arguments)))
-    print(text, end="")
-    if isinstance(results[0], Iterable) and not text.strip():
-        moves = [results[0]] if isinstance(results[0], str) else results[0]
-        print(*moves, sep="\n")
+def moves_of(function: Callable[..., object], values: list[object]) -> str:
+    """What it prints, or else what it returns, or adds to a list that it is given."""
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        result = function(**{name: values[at] for at, name in enumerate(parameters(function))})
+        result = result or next((it for it in values if isinstance(it, list)), None)
+        if isinstance(result, Iterable):
+            moves = [result] if isinstance(result, str) else list(result)
+            if not printed.getvalue().strip():
+                print(*moves, sep="\n")
+    return printed.getvalue()
 
 
-def arguments_for(path: str, count: int, discs: int, pegs: "list[str]") -> "list[object]":
+def values_for(fresh: Callable[[], Any], discs: int, pegs: list[str]) -> list[object]:
     """Nothing says which parameter is which, so the move for one disc shows it."""
+    function = fresh()
+    count = len(parameters(function))
     if count == 3:
-        # Such a function works out the spare peg from the numbers of the others.
-        return [discs, 1, 3]
-    marks = [f"<peg{index}>" for index in range(count - 1)]
-    for place in range(count):
-        try:
-            trial = [*marks[:place], 1, *marks[place:]]
-            text = printed_by(lambda trial=trial: show(load(path), trial))  # type: ignore[misc]
-        except Exception:
-            continue
-        order = sorted(marks, key=lambda mark: (mark not in text, text.find(mark)))
-        named = [pegs[order.index(mark) % len(pegs)] for mark in marks]
-        return [*named[:place], discs, *named[place:]]
-    return [discs, *pegs][:count]
+        # It gets the spare peg by taking the other two from the sum of all three.
+        return [discs, 0, 2] if 3 in function.__code__.co_consts else [discs, 1, 3]
+    marks = [f"<peg{index}>" for index in range(min(count - 1, len(pegs)))]
+
+    def arranged(place: int, size: int, names: list[str]) -> list[object]:
+        return [*names[:place], size, *names[place:], *([] for _ in range(count))]
+
+    for place in range(len(marks) + 1):
+        with contextlib.suppress(Exception):
+            text = moves_of(fresh(), arranged(place, 1, marks))
+            order = sorted((mark not in text, text.find(mark), mark) for mark in marks)
+            ranked = [mark for _, _, mark in order]
+            return arranged(place, discs, [pegs[ranked.index(mark)] for mark in marks])
+    return arranged(0, discs, pegs)
 
 
 def main() -> None:
     path, discs, *pegs = sys.argv[1:]
-    sys.argv, sys.path[0] = [path, discs], os.path.dirname(path)
-    function = load(path)
-    if function:
-        count = len(required(function))
-        if count == 0 and inspect.signature(function).parameters:
-            count = 1
-        show(function, arguments_for(path, count, int(discs), pegs))
+    sys.argv = [path, discs]
+    sys.path.insert(0, os.path.dirname(path))
+    with open(path, "rb") as file:
+        tree = ast.parse(file.read(), path)
+    fresh = partial(load, compile(tree, path, "exec", dont_inherit=True))
+    if only_defines(tree) and fresh():
+        values = values_for(fresh, int(discs), pegs)
+        print(moves_of(fresh(), values), end="")
 
 
 main()
