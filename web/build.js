@@ -42,6 +42,7 @@ const script = bundle("src/main.ts", {
   WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")),
 });
 const engine = gzipSync(readFileSync("generated/hanoi_wasm_bg.wasm"), { level: 9 });
+const licences = readFileSync("generated/notices.txt", "utf8");
 const policy = [
   "default-src 'none'",
   `script-src ${hashSource(script)} 'wasm-unsafe-eval'`,
@@ -58,6 +59,7 @@ const parts = {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
   style: `<style>${style}</style>`,
   engine: `<script id="engine" type="application/gzip">${engine.toString("base64")}</script>`,
+  licences: `<pre lang="en">${licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`,
   script: `<script>${script}</script>`,
 };
 const page = readFileSync("src/index.html", "utf8").replace(

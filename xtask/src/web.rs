@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::toolchain::{self, WEB};
-use crate::{execute, in_repository};
+use crate::{execute, in_repository, notices};
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -54,6 +54,7 @@ fn build(page: &Path, digest: &str) -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(web.join("generated"))?;
+    fs::write(web.join("generated/notices.txt"), notices::of(&notices::PAGE)?)?;
     if !web.join("node_modules").exists() {
         execute(Command::new(NPM).args(["ci", "--ignore-scripts"]).current_dir(&web))?;
     }

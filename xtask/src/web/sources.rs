@@ -4,13 +4,13 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::in_repository;
+use crate::{in_repository, output_of};
 use crate::toolchain::WEB;
 
 /// The sources beside those of the crates. The first has the compiler's settings.
@@ -36,15 +36,11 @@ pub fn digest() -> Result<String> {
 
 /// A line for each package that goes into the WebAssembly module.
 fn packages() -> Result<String> {
-    let tree = Command::new("cargo")
-        .args(["tree", "--locked", "--package", "hanoi-wasm", "--target", WEB])
-        .args(["--edges", "normal,build", "--prefix", "none", "--color", "never"])
-        .current_dir(in_repository(""))
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot start cargo")?;
-    ensure!(tree.status.success(), "cargo tree ended with {}", tree.status);
-    Ok(String::from_utf8(tree.stdout)?)
+    output_of(
+        Command::new("cargo")
+            .args(["tree", "--locked", "--package", "hanoi-wasm", "--target", WEB])
+            .args(["--edges", "normal,build", "--prefix", "none", "--color", "never"]),
+    )
 }
 
 /// The same in any checkout: wherever it lies, whatever its line ends, and without the hidden

@@ -7,6 +7,7 @@ mod grade;
 mod graph;
 pub mod judge;
 pub mod layers;
+mod licenses;
 mod play;
 mod search;
 mod show;
@@ -52,6 +53,7 @@ enum Command {
     Play(play::Args),
     Web(web::Args),
     Completions(completions::Args),
+    Licenses(licenses::Args),
 }
 
 impl Cli {
@@ -70,6 +72,7 @@ impl Cli {
             Command::Play(args) => play::run(&args),
             Command::Web(args) => web::run(&args),
             Command::Completions(args) => completions::run(&args),
+            Command::Licenses(args) => licenses::run(&args),
         }
     }
 }
