@@ -15,7 +15,7 @@ use crate::sweep::{Follow, Sweep};
 
 /// A tower is proven unasked if its smaller discs have at most this many positions, which takes
 /// some hundredths of a second.
-const MOST_POSITIONS_UNASKED: u64 = 1 << 30;
+const MOST_POSITIONS_UNASKED: u64 = 1 << 32;
 
 /// With more work than this, the sweep loses to deepening, and to the port recursion if that is lean.
 const MOST_WORK_FOR_A_COUNT: u64 = WORK_IN_A_SECOND / 8;
