@@ -10,11 +10,12 @@
 
 from . import _native
 from ._errors import LimitError, PresumedWarning, UnreachableError
-from ._grading import grade, reward, strict_reward
+from ._grading import grade
 from ._native import Episode, Step, Verdict
 from ._puzzle import Puzzle
 from ._report import Report, report
 from ._results import Illegal, Layers, Move, Node, Search, TracedAttempt, TracedStep, Wasted
+from ._rewards import reward, strict_reward
 from ._solution import Solution
 from ._tasks import tasks
 

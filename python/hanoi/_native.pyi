@@ -1,10 +1,10 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeAlias, final
 
 from typing_extensions import Self
 
 from ._puzzle import Puzzle as _Puzzle
-from ._reading import OnIllegal, Reading
+from ._reading import OnIllegal
 from ._results import Illegal, Move, TracedAttempt, TracedStep, Wasted
 
 _Triple: TypeAlias = tuple[int, int, int]
@@ -45,6 +45,12 @@ class Verdict:
     @property
     def codes(self) -> list[str]: ...
     @property
+    def other_size(self) -> int | None: ...
+    @property
+    def refused_moves(self) -> int | None: ...
+    @property
+    def reply_tokens(self) -> int | None: ...
+    @property
     def steps(self) -> list[TracedStep] | None: ...
     @property
     def attempts(self) -> list[TracedAttempt] | None: ...
@@ -53,8 +59,16 @@ class Verdict:
     def to_dict(self) -> dict[str, Any]: ...
 
 @final
+class Reading:
+    def __new__(cls, **keywords: bool | str | None) -> Self: ...
+
+@final
+class Tasks:
+    def __new__(cls, records: Iterable[object], places: list[tuple[str, str]]) -> Self: ...
+
+@final
 class Puzzle:
-    def __new__(cls, record: object) -> Self: ...
+    def __new__(cls, record: object, places: list[tuple[str, str]] = ...) -> Self: ...
     def record(self) -> str: ...
     def notes(self) -> list[str]: ...
     def discs(self) -> int: ...
@@ -143,7 +157,9 @@ def grade(
     keep: list[str],
     lacking: list[str],
     reading: Reading,
+    tasks: Tasks | None,
 ) -> tuple[list[Verdict], list[str], list[str]]: ...
+def may_state_puzzle(name: str) -> bool: ...
 def scores(
     columns: list[tuple[str, list[Any]]],
     answers: list[Any],
@@ -156,6 +172,7 @@ def tasks(
     choice: tuple[int | None, int, str | None, str | None],
     with_solution: bool,
     chat: bool,
+    prompt: str | None,
     resources: _Resources,
 ) -> str: ...
 def run_command(arguments: list[str]) -> int: ...

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 from . import _native
 from ._errors import PresumedWarning
 from ._native import Verdict
-from ._reading import OnIllegal, Turns, reading
+from ._reading import OnIllegal, Places, Scoring, Turns, places, reading
 from ._results import Layers, Move, Search, read_search
 from ._solution import Solution
 
@@ -75,10 +75,14 @@ class Puzzle:
         self._native = _native.Puzzle(make_record(discs, pegs, start, goal, rule, cost))
 
     @classmethod
-    def from_record(cls, record: Mapping[str, Any]) -> "Puzzle":
-        """The puzzle of a record, such as one from `tasks`. Other fields are ignored."""
+    def from_record(cls, record: Mapping[str, Any], field: Places | None = None) -> "Puzzle":
+        """The puzzle of a record, such as one from `tasks`.
+
+        Other fields are ignored, unless they put the puzzle in doubt, as `rules` or another
+        `optimum` does. That raises `ValueError`, and `field` settles it as it does for `grade`.
+        """
         puzzle = cls.__new__(cls)
-        puzzle.__setstate__(record)
+        puzzle._native = _native.Puzzle(record, places(field))
         return puzzle
 
     @classmethod
@@ -159,6 +163,9 @@ class Puzzle:
         trace: bool = False,
         turns: Turns = "last",
         on_illegal: OnIllegal = "stop",
+        tool: str | None = None,
+        any_size: bool = False,
+        score: Scoring = "graded",
     ) -> Verdict:
         """Judge text, a list of moves, or chat messages. No text makes this raise.
 
@@ -173,11 +180,17 @@ class Puzzle:
             strict: The form that `tasks` asks for, with answer tags.
             starts_in_thinking: Whether the chat template opened the thinking.
             trace: Fills the verdict's `steps` and `attempts`.
-            turns: With `"all"`, every turn and tool call of a chat is played in order.
-            on_illegal: With `"retry"`, such a game goes on after an illegal move.
+            turns: With `"all"`, a chat's calls of the move tool are played in order, or else the
+                words of every turn.
+            on_illegal: With `"retry"`, such a game goes on after an illegal move, which counts as
+                a move. With `"retry-turn"`, the whole turn is taken back.
+            tool: The name of the move tool. By default it is any that is named for moving.
+            any_size: Also accepts a solution for another number of discs, from 3 up.
+            score: With `"solved"`, the score is 1 for a solution and otherwise 0.
         """
         # Most calls have no keyword, and are over in microseconds.
         is_plain = not (largest_first or answer_tags or strict or starts_in_thinking or trace)
+        is_plain = is_plain and not any_size and score == "graded"
         if is_plain and columns is template is header is footer is None and turns == "last":
             return self._native.check(answer, None)
         how = reading(
@@ -192,6 +205,9 @@ class Puzzle:
             trace=trace,
             turns=turns,
             on_illegal=on_illegal,
+            tool=tool,
+            any_size=any_size,
+            score=score,
         )
         return self._native.check(answer, how)
 

@@ -6,9 +6,9 @@ from itertools import chain, islice
 from typing import Any, cast
 
 from . import _native
-from ._grading import Places, each_verdict, field_names
+from ._grading import Records, each_verdict, field_names
 from ._native import Verdict
-from ._reading import reading
+from ._reading import Places, reading
 
 
 class Report(list[dict[str, Any]]):
@@ -29,11 +29,12 @@ class Report(list[dict[str, Any]]):
 
 
 def report(
-    records: Iterable[Mapping[str, Any]] | Iterable[Verdict],
+    records: Records | Iterable[Verdict],
     group_by: str | Iterable[str] = (),
     *,
     answer_field: str = "answer",
     field: Places | None = None,
+    tasks: Records | None = None,
     **keywords: Any,
 ) -> Report:
     """The share solved, its 95% interval and the place of the first illegal move, by group.
@@ -52,7 +53,7 @@ def report(
         first += islice(remaining, 1)
         items = chain(first, remaining)
     if not any(isinstance(item, Verdict) for item in first):
-        items = each_verdict(items, answer_field, field, fields, how)
+        items = each_verdict(items, answer_field, field, fields, how, tasks)
     tallies = _native.Report(fields)
     for verdict in cast(Iterable[Verdict], items):
         tallies.add(verdict)

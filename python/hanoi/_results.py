@@ -68,6 +68,13 @@ class TracedAttempt:
     legal_moves: int
     in_thinking: bool
     chosen: bool
+    in_reasoning: bool = False
+    """Whether it is in a field or block of reasoning, in whose text `start` and `end` count."""
+
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        # Earlier releases pickled no `in_reasoning`.
+        for name, value in {"in_reasoning": False, **state[1]}.items():
+            setattr(self, name, value)
 
 
 def plain(value: object) -> object:

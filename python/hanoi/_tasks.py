@@ -22,6 +22,7 @@ def tasks(
     split: Literal["train", "validation", "test"] | None = None,
     with_solution: bool = False,
     chat: bool = False,
+    prompt: str | None = None,
     threads: int | None = None,
     memory: Size | None = None,
 ) -> list[dict[str, Any]]:
@@ -32,7 +33,8 @@ def tasks(
     by default 10, or as many as exist; asking for more than exist raises `ValueError`.
 
     `discs` may be a range, as `"3..8"`, `(3, 8)` or `range(3, 9)`, with `count` tasks of each.
-    `with_solution` adds a `solution`, and `chat` makes the prompt a list of messages.
+    `with_solution` adds a `solution`, and `chat` makes the prompt a list of messages. `prompt`
+    is your own wording, with fields such as `{discs}`, `{start}` and `{goal}`.
 
     >>> [task["optimum"] for task in tasks(5, count=2, distance=9)]
     ['9', '9']
@@ -51,6 +53,6 @@ def tasks(
     record = {**make_record(None, pegs, start, goal, rule, cost), "discs": sizes}
     choice = count, seed, span, split
     made: list[dict[str, Any]] = json.loads(
-        _native.tasks(record, choice, with_solution, chat, resources(threads, memory))
+        _native.tasks(record, choice, with_solution, chat, prompt, resources(threads, memory))
     )
     return made

@@ -8,19 +8,33 @@ from inspect_ai.scorer import Score, Scorer, Target, accuracy, mean, scorer, std
 from inspect_ai.solver import TaskState, generate
 
 from ._puzzle import Puzzle
+from ._reading import Places, Scoring
 from ._tasks import tasks
 
 __all__ = ["hanoi", "hanoi_scorer"]
 
 
 @scorer(metrics={"solved": [accuracy(), stderr()], "score": [mean(), stderr()]})
-def hanoi_scorer(strict: bool = False, starts_in_thinking: bool = False) -> Scorer:
+def hanoi_scorer(
+    strict: bool = False,
+    starts_in_thinking: bool = False,
+    score: Scoring = "graded",
+    field: Places | None = None,
+) -> Scorer:
     """Judges the model's reply for the puzzle that the sample's metadata states."""
 
-    async def score(state: TaskState, target: Target) -> Score:
-        reply = state.output.completion
-        puzzle = Puzzle.from_record(state.metadata)
-        verdict = puzzle.check(reply, strict=strict, starts_in_thinking=starts_in_thinking)
+    async def judge(state: TaskState, target: Target) -> Score:
+        output = state.output
+        # The choice has the stop reason. A solver may also have set only the text.
+        reply = (
+            {"choices": output.choices[:1], "usage": output.usage}
+            if output.choices
+            else output.completion
+        )
+        puzzle = Puzzle.from_record(state.metadata, field)
+        verdict = puzzle.check(
+            reply, strict=strict, starts_in_thinking=starts_in_thinking, score=score
+        )
         illegal = verdict.first_illegal
         causes = [f"move {illegal.move}: {illegal.reason}"] if illegal else verdict.notes
         return Score(
@@ -30,7 +44,7 @@ def hanoi_scorer(strict: bool = False, starts_in_thinking: bool = False) -> Scor
             metadata=verdict.to_dict(),
         )
 
-    return score
+    return judge
 
 
 @task
@@ -47,10 +61,22 @@ def hanoi(
     split: Any = None,
     strict: bool = False,
     starts_in_thinking: bool = False,
+    score: Scoring = "graded",
+    prompt: str | None = None,
 ) -> Task:
     """The puzzles of `hanoi.tasks`, `count` for each number of discs."""
     records = tasks(
-        discs, pegs, start, goal, rule, cost, count=count, seed=seed, distance=distance, split=split
+        discs,
+        pegs,
+        start,
+        goal,
+        rule,
+        cost,
+        count=count,
+        seed=seed,
+        distance=distance,
+        split=split,
+        prompt=prompt,
     )
     samples = [
         Sample(id=it.pop("id"), input=it.pop("prompt"), target=it["optimum"], metadata=it)
@@ -59,5 +85,5 @@ def hanoi(
     return Task(
         dataset=MemoryDataset(samples, name="hanoi"),
         solver=generate(),
-        scorer=hanoi_scorer(strict, starts_in_thinking),
+        scorer=hanoi_scorer(strict, starts_in_thinking, score),
     )

@@ -1,6 +1,9 @@
 """Episodes, and the environments around them."""
 
 import copy
+import itertools
+import random
+from statistics import mean
 
 import gymnasium
 import numpy as np
@@ -81,3 +84,40 @@ def test_the_environment_for_trl():
         assert environment.get_reward() < 0.5
         said = environment.move(move.source + 1, move.target + 1)
     assert (environment.get_reward(), said[-7:]) == (1, "solved.")
+
+
+PAIRS = list(itertools.permutations("ABC", 2))
+
+
+def earned(row, pairs, **keywords):
+    environment = HanoiEnvironment(**keywords)
+    environment.reset(**row)
+    for pair in pairs:
+        if environment.episode.done:
+            break
+        environment.move(*pair)
+    return environment.get_reward()
+
+
+@pytest.mark.parametrize("discs", [3, 4, 5])
+def test_guessing_earns_little(discs):
+    rng = random.Random(1)
+    for rows in [{"discs": discs}] * 300, hanoi.tasks(discs, count=600):
+        at_random = [earned(row, iter(lambda: rng.choice(PAIRS), None)) for row in rows]
+        in_turn = [earned(row, itertools.cycle(PAIRS)) for row in rows]
+        in_any_order = [earned(row, itertools.cycle(rng.sample(PAIRS, 6))) for row in rows]
+        assert max(mean(at_random), mean(in_turn), mean(in_any_order)) < 0.15
+
+
+def test_no_order_of_the_pairs_is_lucky_enough():
+    orders = itertools.permutations(PAIRS)
+    assert max(earned({"discs": 3}, itertools.cycle(order)) for order in orders) < 0.15
+
+
+def test_a_refused_move_counts_as_a_move():
+    right = [("ABC"[move.source], "ABC"[move.target]) for move in Puzzle(3).solve()]
+    padded = [pair for step in right for pair in [*[("A", "A")] * 200, step]]
+    assert earned({"discs": 3}, padded) == 0
+    assert earned({"discs": 3}, padded, max_moves=2000) == pytest.approx(0.5 + 0.4 * 7 / 1407)
+    assert earned({"discs": 3}, [("A", "A"), *right]) == pytest.approx(0.5 + 0.4 * 7 / 8)
+    assert earned({"discs": 3}, right[:6], score="solved") == 0

@@ -91,6 +91,12 @@ def test_thinking_that_the_template_opened_holds_no_answer(reward):
     assert reward(replies, discs=2, starts_in_thinking=True) == [0.0, 1.0]
 
 
+def test_only_the_move_tool_earns():
+    chat = [{"role": "assistant", "tool_calls": [{"name": "write_file", "args": {"text": GOOD}}]}]
+    assert hanoi.strict_reward([chat], discs=2, turns="all") == [0]
+    assert hanoi.strict_reward([chat], discs=2, turns="all", tool="write_file") == [1]
+
+
 @pytest.mark.parametrize("reward", [hanoi.reward, hanoi.strict_reward])
 @pytest.mark.parametrize("rules", [{}, {"pegs": 4, "rule": "star"}, {"cost": "A>C=3"}], ids=str)
 def test_copying_the_prompt_earns_nothing(reward, rules):

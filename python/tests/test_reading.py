@@ -42,3 +42,25 @@ def test_the_way_out_is_in_pythons_terms():
     assert "pegs=[0, 1, 2]" in verdict.notes[0]
     [verdict] = hanoi.grade([{"discs": 1, "cost": 0.02, "answer": "AC"}])
     assert 'field={"cost": None}' in verdict.notes[0]
+
+
+def test_a_reward_takes_the_keywords_of_check():
+    for keywords in {"strict": True}, {"answer_tags": True}, {"template": "{from}>{to}"}:
+        assert hanoi.reward(["A to C"], discs=1, **keywords) == [0]
+        columns = {name: [value] for name, value in keywords.items()}
+        assert hanoi.reward(["A to C"], discs=1, **columns) == [1]
+    assert hanoi.reward(["AB BC", "AB"], discs=1, score="solved") == [1, 0]
+    with pytest.raises(ValueError, match="score must be"):
+        hanoi.reward(["A to C"], discs=1, score="harsh")
+
+
+def test_any_size():
+    three = "AC AB CB AC BA BC AC"
+    verdict = Puzzle(4).check(three, any_size=True)
+    assert (verdict.status, verdict.other_size, verdict.to_dict()["other_size"]) == (
+        "optimal",
+        3,
+        3,
+    )
+    assert hanoi.grade([{"discs": 4, "optimum": 15, "answer": three}], any_size=True) == [verdict]
+    assert not Puzzle(4).check(three).solved

@@ -1,5 +1,6 @@
 """Records and columns as data frames, chat interfaces and mixed data sets give them."""
 
+import io
 import json
 from pathlib import Path
 
@@ -80,7 +81,7 @@ def test_a_row_without_a_puzzle_has_no_reward():
     assert hanoi.reward([RIGHT], discs=[pd.NA], to="C", pegs=3) == [None]
     with pytest.raises(ValueError, match="no peg"):
         hanoi.reward([RIGHT], discs=[None], start=["ax"])
-    with pytest.raises(ValueError, match="number of discs is missing"):
+    with pytest.raises(ValueError, match="'num_disks' would change the puzzle"):
         hanoi.reward([RIGHT], num_disks=[2], pegs=[3])
 
 
@@ -100,3 +101,58 @@ def test_thinking_and_tools_earn_nothing():
     assert hanoi.reward(unsaid, discs=2) == [0] * 5
     said = [[*reply, {"role": "assistant", "content": RIGHT}] for reply in unsaid]
     assert hanoi.reward(said, discs=2) == [1] * 5
+
+
+def test_a_doubt_about_the_puzzle_is_an_error_that_names_the_way_out():
+    for name, value, field in ("rules", "linear", "rule"), ("optimum", 8, "optimum"):
+        record, way_out = {"discs": 2, name: value}, f'field={{"{field}": None}}'
+        columns = {key: [it] for key, it in record.items()}
+        with pytest.raises(ValueError, match=way_out):
+            hanoi.reward([RIGHT], **columns)
+        with pytest.raises(ValueError, match=way_out):
+            hanoi.Puzzle.from_record(record)
+        assert way_out in hanoi.grade([{**record, "answer": RIGHT}])[0].notes[0]
+        assert hanoi.reward([RIGHT], **columns, field={field: None}) == [1]
+        assert hanoi.Puzzle.from_record(record, {field: None}) == hanoi.Puzzle(2)
+    assert hanoi.reward([RIGHT], discs=[2], rules=["linear"], field={"rule": "rules"})[0] < 0.5
+    assert hanoi.reward([RIGHT], discs=[2], rules=["Be brief."], target=["3"], goals=object()) == [
+        1
+    ]
+
+
+@pytest.mark.parametrize("discs", [3, 4, 6, 17, 22])
+def test_tasks_survive_a_default_read_json(discs):
+    tasks = hanoi.tasks(discs, [0, 1, 2], count=200, distance=(1, 40), with_solution=True)
+    text = "\n".join(json.dumps({**task, "answer": task["solution"]}) for task in tasks)
+    frame = pd.read_json(io.StringIO(text), lines=True)
+    assert frame["from"].dtype.kind in "iuf"
+    # A float has lost the last digits of a long position.
+    assert set(statuses(frame)) <= ({"optimal"} if discs < 16 else {"optimal", "error"})
+    assert statuses(frame, tasks=tasks) == ["optimal"] * 200
+    if discs < 16:
+        assert hanoi.strict_reward(frame["answer"], **frame) == [1] * 200
+
+
+def test_replies_are_joined_to_their_tasks():
+    folder = Path(__file__).parents[2] / "testdata" / "replies"
+    batch, tasks = (
+        list(map(json.loads, (folder / it).read_text().splitlines()))
+        for it in ("batch.jsonl", "tasks.jsonl")
+    )
+    verdicts = hanoi.grade(batch, tasks=pd.DataFrame(tasks))
+    assert [(it.id, it.status, it.reply_tokens) for it in verdicts[:3]] == [
+        ("whole chat", "optimal", 40),
+        ("cut-off chat", "unfinished", 40),
+        ("failed status", "error", None),
+    ]
+    [row] = hanoi.report(batch, "discs", tasks=tasks)
+    assert [row[it] for it in ("discs", "records", "cut_off", "errors", "tokens_median")] == [
+        2,
+        4,
+        2,
+        4,
+        40,
+    ]
+    assert hanoi.report(verdicts)[0]["cut_off"] == 2
+    assert "two tasks" in hanoi.grade(batch, tasks=tasks * 2)[0].notes[0]
+    assert hanoi.reward([it["response"]["body"] for it in batch[:3:2]], discs=2) == [1, None]

@@ -62,4 +62,16 @@ def test_kept_fields_travel_with_their_verdict(records):
 def test_whole_conversations():
     chat = [{"role": "assistant", "content": move} for move in ("AB", "AB", "AC", "BC")]
     assert hanoi.Puzzle(2).check(chat, turns="all").first_illegal.line == 2
-    assert hanoi.reward([chat], discs=2, turns="all", on_illegal="retry") == [1]
+    assert hanoi.reward([chat], discs=2, turns="all", on_illegal="retry") == [0.8]
+    verdict = hanoi.Puzzle(2).check(chat, turns="all", on_illegal="retry-turn")
+    assert (verdict.status, verdict.to_dict()["refused_moves"]) == ("solved", 1)
+
+
+def test_a_prompt_is_the_commands(tmp_path):
+    wording = "{discs} discs on {peg_names}.\n{start}\n{goal}\n{rules}\n{answer_form}\n"
+    (tmp_path / "p").write_text(wording, encoding="utf-16")
+    tasks = hanoi.tasks(3, prompt=wording)
+    assert tasks == command("tasks", 3, "--prompt", tmp_path / "p")
+    assert tasks[0]["prompt"].startswith("3 discs on A, B, C.\nPeg A ")
+    with pytest.raises(ValueError, match=r"no field \{colour\}"):
+        hanoi.tasks(3, prompt="{colour}")

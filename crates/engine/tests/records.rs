@@ -1,6 +1,6 @@
 //! Records: their keys, their JSON, and the chats that hold their answers.
 
-use hanoi::check::{Fields, Graded, Grader, Record, Status, Verdict};
+use hanoi::check::{Fields, Graded, Grader, Options, Record, Status, Verdict};
 use hanoi::{Limits, PuzzleSpec};
 use serde_json::{Value, json};
 
@@ -157,17 +157,20 @@ fn any_depth_gets_a_verdict() {
 }
 
 #[test]
-fn a_key_in_another_spelling_is_read_or_noted() {
+fn a_key_in_another_spelling_is_read_or_harmless_or_an_error() {
     for (members, status, doubts) in [
         (r#""DISCS": 2, " Rule ": "linear""#, Status::Illegal, &[][..]),
         (r#""disks": "2.0""#, Status::Optimal, &[]),
         (r#""discs": 2, "Goal": "D", "Pegs": 4"#, Status::Unfinished, &[]),
         (r#""Discs": 2, "Cost": 0.02, "From": "a@b.org""#, Status::Optimal, &["field-ignored"; 2]),
         (r#""Discs": 2, "Cost": {"usd": {}}, "To": "B""#, Status::Unfinished, &["field-ignored"]),
-        (r#""discs": 2, "rule": "classic", "Rule": "star""#, Status::Optimal, &["field-ignored"]),
-        (r#""discs": 2, "rules": "linear""#, Status::Optimal, &["field-ignored"]),
-        (r#""discs": 2, "num_pegs": 4, "targetPeg": "B""#, Status::Optimal, &["field-ignored"; 2]),
-        (r#""num_disks": 2"#, Status::Error, &["field-ignored"]),
+        (r#""discs": 2, "rule": "classic", "Rule": "star""#, Status::Error, &[]),
+        (r#""discs": 2, "rules": "linear""#, Status::Error, &[]),
+        (r#""discs": 2, "num_pegs": 4, "target": "7""#, Status::Error, &[]),
+        (r#""discs": 2, "targetPeg": "B""#, Status::Error, &[]),
+        (r#""from": "aa", "num_disks": 3"#, Status::Error, &[]),
+        (r#""discs": 2, "target": "3", "goals": "", "initial": "Hello""#, Status::Optimal, &[]),
+        (r#""num_disks": 2"#, Status::Error, &[]),
         (r#""discs": 2, "num_pegs": 3, "rules": "Be brief.", "Rule": null"#, Status::Optimal, &[]),
     ] {
         assert_eq!(with_members(members), (status, doubts.to_vec()), "{members}");
@@ -210,8 +213,55 @@ fn what_python_writes_is_json_enough() {
 
 #[test]
 fn a_record_is_held_to_its_own_optimum() {
-    assert_eq!(with_members(r#""discs": 2, "optimum": 3.0"#).1, [""; 0]);
-    assert_eq!(with_members(r#""discs": 2, "optimum": "8""#).1, ["optimum-differs"]);
+    assert_eq!(with_members(r#""discs": 2, "optimum": 3.0"#).0, Status::Optimal);
+    assert_eq!(with_members(r#""discs": 2, "optimum": "8""#).0, Status::Error);
+    let other = format!(r#"{{"discs": 2, "optimum": 8, "answer": "{RIGHT}"}}"#);
+    assert!(grade_with(&[], &other).verdict.notes[0].contains(r#"with("optimum", "")"#));
+    assert!(grade_with(&[("optimum", "")], &other).verdict.solved);
+    let (fields, smaller) =
+        (Fields::new(), r#"{"discs": 4, "optimum": 15, "answer": "AC AB CB AC BA BC AC"}"#);
+    let grader = Grader::new(&Limits::new()).options(Options::new().any_size(true));
+    assert!(grader.grade_record(&Record::parse(smaller, &fields).unwrap()).verdict.solved);
     let shortened = r#"{"discs": 3, "pegs": [0, 1, 2], "from": 12, "answer": ""}"#;
     assert!(grade_with(&[], shortened).verdict.notes[0].contains("leading zeros"));
+}
+
+#[test]
+fn the_error_for_a_doubt_names_what_settles_it() {
+    let record =
+        format!(r#"{{"discs": 2, "rule": "classic", "rules": "linear", "answer": "{RIGHT}"}}"#);
+    let cause = grade_with(&[], &record).verdict.notes.remove(0);
+    for (path, status) in [("rules", Status::Illegal), ("rule", Status::Optimal)] {
+        assert!(cause.contains(&format!(r#"with("rule", "{path}")"#)), "{cause}");
+        assert_eq!(grade_with(&[("rule", path)], &record).verdict.status, status);
+    }
+}
+
+#[test]
+fn a_number_is_a_word_in_a_task_and_otherwise_a_tower() {
+    let position = |members: &str| {
+        let record = format!(r#"{{"discs": 3, "pegs": [0, 1, 2], "answer": "", {members}}}"#);
+        grade_with(&[], &record).verdict.position
+    };
+    assert_eq!(position(r#""from": 2, "to": 0, "optimum": 7"#).unwrap(), "222");
+    assert_eq!(position(r#""from": 2, "to": 0, "id": "hanoi-0123456789abcdef""#).unwrap(), "002");
+    assert_eq!(position(r#""from": 12.0, "to": 0, "optimal": "proven""#).unwrap(), "012");
+    assert_eq!(position(r#""from": 2, "to": 120"#), None);
+}
+
+#[test]
+fn the_stop_reason_is_found_around_the_answer() {
+    let choice = json!({"message": {"content": "AB AC"}, "finish_reason": "length"});
+    let response = json!({"discs": 2, "choices": [choice], "usage": {"completion_tokens": 9}});
+    let own = json!({"discs": 2, "text": "AB AC", "stop_reason": "max_tokens", "output_tokens": 9, "status": "failed", "error": "Unsolved"});
+    for (record, path) in
+        [(&response, "choices.0.message"), (&response, "choices.0.message.content"), (&own, "text")]
+    {
+        let verdict = grade_with(&[("answer", path)], &record.to_string()).verdict;
+        assert_eq!(
+            (verdict.codes, verdict.reply_tokens),
+            (vec!["cut-off".into()], Some(9)),
+            "{path}"
+        );
+    }
 }

@@ -1,6 +1,6 @@
 //! Between Python's values and the engine's.
 
-use hanoi::check::{Fields, Record};
+use hanoi::check::Record;
 use hanoi::{Count, Disc, Move, PuzzleSpec};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -84,7 +84,8 @@ fn write_all<T>(
     Ok(())
 }
 
-/// A record as a dict, if it is a row of a data frame: a Series, or a named tuple.
+/// A record as a dict, if it is a row of a data frame: a Series, or a named tuple. Inspect's
+/// samples and the results of a batch are Pydantic models.
 pub fn as_record<'py>(row: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let py = row.py();
     if row.is_instance_of::<PyDict>() {
@@ -92,6 +93,9 @@ pub fn as_record<'py>(row: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     }
     if row.hasattr(intern!(py, "keys"))? {
         return py.get_type::<PyDict>().call1((row,));
+    }
+    if row.hasattr(intern!(py, "model_dump"))? {
+        return plain(row);
     }
     if !row.hasattr(intern!(py, "_asdict"))? {
         return Ok(row.clone());
@@ -142,11 +146,8 @@ fn text_of(value: &Bound<'_, PyAny>) -> PyResult<String> {
 
 /// The statement in a mapping with the fields of a record.
 pub fn to_spec(record: &Bound<'_, PyAny>) -> PyResult<PuzzleSpec> {
-    to_spec_with(&as_record(record)?, &Fields::new())
-}
-
-pub fn to_spec_with(record: &Bound<'_, PyAny>, fields: &Fields) -> PyResult<PuzzleSpec> {
-    Record::parse(&to_json_text(record)?, fields).and_then(|it| it.spec()).map_err(value_error)
+    let (text, fields) = (to_json_text(&as_record(record)?)?, crate::reading::fields(&Vec::new())?);
+    Record::parse(&text, &fields).and_then(|it| it.spec()).map_err(value_error)
 }
 
 pub fn to_count(number: &Bound<'_, PyInt>) -> PyResult<Count> {

@@ -19,7 +19,7 @@ type Object<'py> = Bound<'py, PyAny>;
 /// A puzzle that is played a move at a time.
 ///
 /// After an illegal move the game goes on if `on_illegal` is `"retry"`, and ends if it is
-/// `"stop"`. Illegal moves count towards `max_moves` too. The other keywords are those of
+/// `"stop"`. Illegal moves count towards `max_moves`, and in the score. The other keywords are those of
 /// `Puzzle.check`, and say how a text is read. `copy.copy` gives a game that goes on by itself.
 #[pyclass(module = "hanoi")]
 pub struct Episode {
@@ -54,7 +54,7 @@ impl Episode {
         let keywords = reading.map_or_else(|| Ok(PyDict::new(py)), PyDictMethods::copy)?;
         keywords.set_item("on_illegal", on_illegal)?;
         let reading = py.import("hanoi._reading")?.call_method("reading", (), Some(&keywords))?;
-        let options = reading.extract::<Reading>()?.options()?;
+        let options = reading.cast::<Reading>()?.get().0.clone();
         let checker = Arc::new(Checker::clone(&native.get().checker).options(options));
         let episode = released(py, || check::Episode::new(Arc::clone(&checker), max_moves))?;
         Ok(Self { episode: episode.map_err(solve_error)?, checker, puzzle: puzzle.unbind() })

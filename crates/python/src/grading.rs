@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use hanoi::check::{Checker, Grader, Record, Verdict};
+use hanoi::check::{self, AnswerError, Checker, Fields, Grader, Record, Verdict};
 use hanoi::{PuzzleError, PuzzleSpec};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList, PyString};
 use rustc_hash::FxHashMap;
 
-use crate::convert::{as_record, to_json_text, to_spec_with};
+use crate::convert::{as_record, to_json_text, value_error};
 use crate::reading::{self, Places, Reading, fields};
 use crate::running::{heed_signals, modest_limits, puzzle_error, released};
 
@@ -27,6 +27,25 @@ fn for_batch<T: Sync, R: Send>(
     released(py, || heeded().map(&work).collect())
 }
 
+/// The tasks that `grade` joins records to.
+#[pyclass(frozen, module = "hanoi._native")]
+pub struct Tasks(check::Tasks);
+
+#[pymethods]
+impl Tasks {
+    #[new]
+    fn new(records: &Bound<'_, PyAny>, places: Places) -> PyResult<Self> {
+        let fields = fields(&places)?.with("id", "id").map_err(value_error)?;
+        let mut tasks = check::Tasks::new();
+        for record in records.try_iter()? {
+            let text = to_json_text(&as_record(&record?)?)?;
+            // The replies to a bad task are errors, which name its fault.
+            let _ = tasks.add(&Record::parse(&text, &fields).map_err(value_error)?);
+        }
+        Ok(Self(tasks))
+    }
+}
+
 /// The verdicts, those of the `lacking` fields that no record here has either, and if there are
 /// any, the fields that exist.
 #[pyfunction]
@@ -36,14 +55,15 @@ pub fn grade<'py>(
     places: Places,
     keep: Vec<String>,
     mut lacking: Vec<String>,
-    reading: Reading,
+    reading: &Reading,
+    tasks: Option<&Tasks>,
 ) -> PyResult<(Vec<crate::verdict::Verdict>, Vec<String>, Vec<String>)> {
-    let (fields, options) = (fields(&places)?, reading.options()?);
+    let (fields, options) = (fields(&places)?, &reading.0);
     let id_path = places.iter().rfind(|(name, _)| name == "id").map_or("id", |(_, path)| path);
     let mut ids = Vec::with_capacity(records.len());
     let read = |record| {
         let record = as_record(record);
-        ids.push(record.as_ref().ok().and_then(|record| find(record, id_path)));
+        ids.push([id_path, "custom_id"].map(|path| find(record.as_ref().ok()?, path)));
         match record.and_then(|record| to_json_text(&record)) {
             Err(error) if error.is_instance_of::<pyo3::exceptions::PyException>(py) => {
                 Ok(Err(error.value(py).to_string()))
@@ -57,20 +77,23 @@ pub fn grade<'py>(
             .as_ref()
             .map_err(String::clone)
             .and_then(|text| Record::parse(text, &fields).map_err(|error| error.to_string()));
+        let record = record.map(|it| tasks.iter().fold(it, |it, tasks| it.joined_to(&tasks.0)));
+        let has_custom_id =
+            record.as_ref().is_ok_and(|it| it.has("custom_id") && it.id() == it.field("custom_id"));
         let graded =
-            record.as_ref().map(|record| (GRADER.grade_record_as(record, &options), record));
+            record.as_ref().map(|record| (GRADER.grade_record_as(record, options), record));
         let field = |name: &String| {
             let json = graded.as_ref().ok().and_then(|(graded, record)| graded.field(record, name));
             (name.clone(), json)
         };
         let kept = keep.iter().map(field).collect();
-        (graded.map_or_else(Verdict::error, |(graded, _)| graded.verdict), kept)
+        (graded.map_or_else(Verdict::error, |(graded, _)| graded.verdict), kept, has_custom_id)
     };
-    let with_id = |((verdict, kept), id): (_, Option<Bound<'_, PyAny>>)| crate::verdict::Verdict {
-        verdict,
-        id: id.map(Bound::unbind),
-        kept,
-    };
+    let with_id =
+        |((verdict, kept, has_custom_id), [id, custom]): (_, [Option<Bound<'_, _>>; 2])| {
+            let id = if has_custom_id { custom } else { id };
+            crate::verdict::Verdict { verdict, id: id.map(Bound::unbind), kept }
+        };
     let verdicts: Vec<_> =
         for_batch(py, &texts, judge)?.into_iter().zip(ids).map(with_id).collect();
     let records = || texts.iter().flatten().filter_map(|text| Record::parse(text, &fields).ok());
@@ -97,7 +120,7 @@ fn find<'py>(record: &Bound<'py, PyAny>, path: &str) -> Option<Bound<'py, PyAny>
 
 /// The score of each answer, for the puzzle in its row of the `columns`. A bad puzzle is the
 /// caller's mistake and raises; a bad answer is the model's, and scores 0. If the batch
-/// `may_be_mixed`, a row that states no puzzle has no score.
+/// `may_be_mixed`, a row that states no puzzle has no score. Nor has a request that failed.
 #[pyfunction]
 pub fn scores<'py>(
     py: Python<'py>,
@@ -105,10 +128,10 @@ pub fn scores<'py>(
     answers: Vec<Bound<'py, PyAny>>,
     places: Places,
     may_be_mixed: bool,
-    reading: Reading,
+    reading: &Reading,
 ) -> PyResult<Vec<Option<f64>>> {
-    let (fields, options) = (fields(&places)?, reading.options()?);
-    let adapt = |checker: Arc<Checker>| match checker.with_options(&options) {
+    let (fields, options) = (fields(&places)?, &reading.0);
+    let adapt = |checker: Arc<Checker>| match checker.with_options(options) {
         Cow::Owned(adapted) => Arc::new(adapted),
         Cow::Borrowed(_) => checker,
     };
@@ -128,10 +151,16 @@ pub fn scores<'py>(
                 for (name, column) in &columns {
                     record.set_item(name, column.get_item(row)?)?;
                 }
-                let spec = to_spec_with(&record, &fields)?;
+                let text = to_json_text(&record)?;
+                let record = Record::parse(&text, &fields).map_err(value_error)?;
+                let spec = record.spec().map_err(value_error)?;
                 let checker = match GRADER.checker(&spec) {
                     Err(error) if may_be_mixed && is_no_puzzle(&spec, &error) => None,
-                    checker => Some(adapt(checker.map_err(|error| puzzle_error(py, &error))?)),
+                    checker => {
+                        let checker = checker.map_err(|error| puzzle_error(py, &error))?;
+                        confirm_optimum(py, &record, &checker)?;
+                        Some(adapt(checker))
+                    }
                 };
                 known.extend(is_plain.then(|| (key.clone(), checker.clone())));
                 checker
@@ -139,7 +168,17 @@ pub fn scores<'py>(
         };
         batch.push(checker.map(|checker| Answer::new(answer).map(|it| (checker, it))).transpose()?);
     }
-    for_batch(py, &batch, |row| row.as_ref().map(|(checker, answer)| answer.verdict(checker).score))
+    for_batch(py, &batch, |row| row.as_ref().and_then(|(checker, answer)| answer.score(checker)))
+}
+
+/// Whether a column of this name may bear on the puzzle.
+#[pyfunction]
+pub fn may_state_puzzle(name: &str) -> bool {
+    Fields::may_state_puzzle(name)
+}
+
+pub fn confirm_optimum(py: Python<'_>, record: &Record<'_>, checker: &Checker) -> PyResult<()> {
+    released(py, || record.confirm_optimum(checker))?.map_err(value_error)
 }
 
 /// Whether nothing gives the row any discs. Another task may still have a `rule` or a `cost`.
@@ -194,9 +233,20 @@ impl<'a> Answer<'a> {
     }
 
     pub fn verdict(&self, checker: &Checker) -> Verdict {
+        self.judge(checker).unwrap_or_else(Verdict::error)
+    }
+
+    fn score(&self, checker: &Checker) -> Option<f64> {
+        match self.judge(checker) {
+            Err(error) if error.is_failed_request() => None,
+            judged => Some(judged.map_or(0.0, |verdict| verdict.score)),
+        }
+    }
+
+    fn judge(&self, checker: &Checker) -> Result<Verdict, AnswerError> {
         match self {
-            Self::Text(text) => checker.check(text),
-            Self::Json(json) => checker.check_json_text(json).unwrap_or_else(Verdict::error),
+            Self::Text(text) => Ok(checker.check(text)),
+            Self::Json(json) => checker.check_json_text(json),
         }
     }
 }

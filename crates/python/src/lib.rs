@@ -23,11 +23,13 @@ mod _native {
     #[pymodule_export]
     use crate::episode::{Episode, Step};
     #[pymodule_export]
-    use crate::grading::{grade, scores};
+    use crate::grading::{Tasks, grade, may_state_puzzle, scores};
     #[pymodule_export]
     use crate::plan::{Moves, Plan};
     #[pymodule_export]
     use crate::puzzle::Puzzle;
+    #[pymodule_export]
+    use crate::reading::Reading;
     #[pymodule_export]
     use crate::report::Report;
     #[pymodule_export]

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use hanoi::check::Checker;
+use hanoi::check::{Checker, Record};
 use hanoi::search::Algorithm;
 use hanoi::{Distances, Limits, Optimality, Position, PuzzleSpec, SolveError};
 use hanoi_draw::picture::board_svg;
 use pyo3::prelude::*;
 
-use crate::convert::{Triple, int, to_json, to_spec, triple, value_error};
-use crate::grading::{Answer, checker_for};
+use crate::convert::{Triple, as_record, int, to_json, to_json_text, triple, value_error};
+use crate::grading::{Answer, checker_for, confirm_optimum};
 use crate::plan::Plan;
-use crate::reading::Reading;
+use crate::reading::{Places, Reading, fields};
 use crate::running::{Resources, limits, modest_limits, released, solve_error};
 use crate::verdict::Verdict;
 
@@ -59,9 +59,14 @@ impl Puzzle {
 #[pymethods]
 impl Puzzle {
     #[new]
-    fn new(record: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let spec = to_spec(record)?;
-        let checker = checker_for(&spec, record.py())?;
+    #[pyo3(signature = (record, places = Places::new()))]
+    fn new(record: &Bound<'_, PyAny>, places: Places) -> PyResult<Self> {
+        let (py, fields, text) =
+            (record.py(), fields(&places)?, to_json_text(&as_record(record)?)?);
+        let record = Record::parse(&text, &fields).map_err(value_error)?;
+        let spec = record.spec().map_err(value_error)?;
+        let checker = checker_for(&spec, py)?;
+        confirm_optimum(py, &record, &checker)?;
         Ok(Self { spec, checker, distances: std::sync::OnceLock::new() })
     }
 
@@ -156,9 +161,8 @@ impl Puzzle {
         Ok(moves.into_iter().map(triple).collect())
     }
 
-    fn check(&self, answer: &Bound<'_, PyAny>, reading: Option<Reading>) -> PyResult<Verdict> {
-        let options = reading.map(Reading::options).transpose()?;
-        let adapted = options.map(|options| self.checker.with_options(&options));
+    fn check(&self, answer: &Bound<'_, PyAny>, reading: Option<&Reading>) -> PyResult<Verdict> {
+        let adapted = reading.map(|reading| self.checker.with_options(&reading.0));
         let (py, checker) = (answer.py(), adapted.as_deref().unwrap_or(&self.checker));
         let answer = Answer::new(answer)?;
         Ok(released(py, || answer.verdict(checker))?.into())

@@ -1,6 +1,6 @@
 //! Behind `hanoi.tasks`.
 
-use hanoi::tasks::{Generator, MAX_TASKS, Task, TaskError, TaskRecord};
+use hanoi::tasks::{Generator, MAX_TASKS, Task, TaskError, TaskRecord, Wording};
 use pyo3::prelude::*;
 
 use crate::convert::{to_spec, value_error};
@@ -16,10 +16,13 @@ pub fn tasks(
     choice: Choice,
     with_solution: bool,
     chat: bool,
+    prompt: Option<&str>,
     resources: Resources,
 ) -> PyResult<String> {
     let (py, limits, (count, seed, distance, split)) = (record.py(), limits(resources)?, choice);
-    let specs = hanoi_cli::each_size(&to_spec(record)?).map_err(value_error)?;
+    let spec = to_spec(record)?;
+    let specs = hanoi_cli::each_size(&spec).map_err(value_error)?;
+    let wording = prompt.map(|text| Wording::new(text, &spec)).transpose().map_err(value_error)?;
     let total = count.unwrap_or(0).saturating_mul(specs.len());
     if specs.len() > 1 && total > MAX_TASKS {
         return Err(value_error(format!(
@@ -51,7 +54,8 @@ pub fn tasks(
     let records = || {
         let records = tasks.iter().map(|task| {
             let solution = with_solution.then(|| task.solution(&limits)).transpose()?;
-            Ok(solution.into_iter().fold(task.record().chat(chat), TaskRecord::solution))
+            let record = task.record().wording(wording.as_ref()).chat(chat);
+            Ok(solution.into_iter().fold(record, TaskRecord::solution))
         });
         records.collect::<Result<Vec<_>, _>>().map(|records| serde_json::to_string(&records))
     };

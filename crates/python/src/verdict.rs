@@ -24,8 +24,8 @@ const FIELDS: [&str; 14] = [
     "notes",
     "codes",
 ];
-/// A verdict has these only if it was traced.
-const TRACE: [&str; 2] = ["steps", "attempts"];
+/// A verdict has these only where they apply.
+const OPTIONAL: [&str; 5] = ["other_size", "refused_moves", "reply_tokens", "steps", "attempts"];
 
 /// The judgement of one move list, with the fields that `hanoi check --format json` prints.
 #[pyclass(frozen, module = "hanoi")]
@@ -158,6 +158,24 @@ impl Verdict {
         &self.verdict.codes
     }
 
+    /// The number of discs that the list is a solution for, if that is not the puzzle's.
+    #[getter]
+    fn other_size(&self) -> Option<u32> {
+        self.verdict.other_size
+    }
+
+    /// In a game that is played in turns, how many moves were refused and tried again.
+    #[getter]
+    fn refused_moves(&self) -> Option<u64> {
+        self.verdict.refused_moves
+    }
+
+    /// The output tokens of the reply, if its record or response gives them.
+    #[getter]
+    fn reply_tokens(&self) -> Option<u64> {
+        self.verdict.reply_tokens
+    }
+
     /// With `trace=True`, the moves of the list that counts, up to the first illegal one.
     #[getter]
     fn steps<'py>(&self, py: Python<'py>) -> PyResult<Option<Vec<Object<'py>>>> {
@@ -176,7 +194,16 @@ impl Verdict {
         let as_attempt = from_results(py, "TracedAttempt")?;
         let convert = |it: &check::TracedAttempt| {
             let status = it.status.name();
-            as_attempt.call1((it.start, it.end, status, it.legal_moves, it.in_thinking, it.chosen))
+            let check::TracedAttempt { start, end, legal_moves, in_thinking, chosen, .. } = *it;
+            as_attempt.call1((
+                start,
+                end,
+                status,
+                legal_moves,
+                in_thinking,
+                chosen,
+                it.in_reasoning,
+            ))
         };
         self.verdict.attempts.as_ref().map(|all| all.iter().map(convert).collect()).transpose()
     }
@@ -194,9 +221,11 @@ impl Verdict {
     /// All fields as plain values, ready for JSON or a data frame.
     fn to_dict<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
         let (fields, plain) = (PyDict::new(this.py()), from_results(this.py(), "plain")?);
-        let trace = TRACE.into_iter().filter(|_| this.get().verdict.steps.is_some());
-        for name in FIELDS.into_iter().chain(trace) {
-            fields.set_item(name, plain.call1((this.getattr(name)?,))?)?;
+        for name in FIELDS.into_iter().chain(OPTIONAL) {
+            let value = this.getattr(name)?;
+            if !value.is_none() || FIELDS.contains(&name) {
+                fields.set_item(name, plain.call1((value,))?)?;
+            }
         }
         for (name, value) in this.get().kept(this.py())? {
             let name = check::kept_name(&name.to_string(), &check::Verdict::FIELDS);

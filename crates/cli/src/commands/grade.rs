@@ -4,13 +4,16 @@ mod array;
 mod batches;
 mod doubts;
 mod entry;
+mod inspect;
 mod layout;
 mod lines;
 mod marker;
+mod quotes;
 mod report;
 mod rows;
 mod source;
 mod summary;
+mod tasks;
 mod wanted;
 
 use std::io::Write;
@@ -46,6 +49,8 @@ Examples:
   hanoi grade samples.json.gz --field discs=doc.n --keep model,discs -o verdicts.csv
   hanoi grade answers.csv --group-by model --report figure.svg -o verdicts.jsonl
   hanoi grade chats.jsonl --answer-field messages --turns all
+  hanoi grade batch_output.jsonl --tasks tasks.jsonl --group-by discs --report report.csv
+  hanoi grade logs/run.eval --summary
 
 Exit status: 2 if a record is bad, and otherwise 0, whatever the verdicts.";
 
@@ -54,9 +59,13 @@ Exit status: 2 if a record is bad, and otherwise 0, whatever the verdicts.";
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("memory", |arg| arg.help("Most memory for all searches for distances [default: 1G for each thread]")))]
 pub struct Args {
-    /// The records [default: standard input]
+    /// The records, or an Inspect log [default: standard input]
     #[arg(default_value = "-", hide_default_value = true, value_hint = ValueHint::FilePath)]
     file: PathBuf,
+
+    /// Take each record's puzzle from the task in this file that has its id or custom_id
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    tasks: Option<PathBuf>,
 
     /// What the records are, gzipped or not [default: by the extension, or else jsonl]
     #[arg(long, value_name = "FORMAT")]
@@ -78,6 +87,10 @@ pub struct Args {
     #[arg(long, value_name = "NAME=FIELD")]
     field: Vec<String>,
 
+    /// What the score pays for
+    #[arg(long, value_name = "WHAT", default_value = "graded")]
+    score: Score,
+
     /// Also print a table of statuses and the mean score, to standard error
     #[arg(long)]
     summary: bool,
@@ -93,9 +106,13 @@ pub struct Args {
     #[arg(long, value_name = "FIELDS", value_delimiter = ',')]
     group_by: Vec<String>,
 
-    /// Which of a model's turns in a chat are played; all includes its tool calls
+    /// Which of a model's turns in a chat are played; all plays the move tool's calls, if there are any
     #[arg(long, value_name = "WHICH", default_value = "last", help_heading = "Reading")]
     turns: Turns,
+
+    /// The tool whose calls are moves, where all turns are played [default: those named for moving]
+    #[arg(long, value_name = "NAME", help_heading = "Reading")]
+    tool: Option<String>,
 
     /// What an illegal move did, where all turns are played
     #[arg(long, value_name = "WHAT", default_value = "stop", help_heading = "Reading")]
@@ -126,8 +143,20 @@ enum Turns {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum OnIllegal {
+    /// It ended the game
     Stop,
+    /// It was refused, and counts as a move
     Retry,
+    /// Its whole turn was taken back
+    RetryTurn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Score {
+    /// Solving, brevity and distance gained
+    Graded,
+    /// 1 for a solution, and otherwise 0
+    Solved,
 }
 
 impl Args {
@@ -136,6 +165,23 @@ impl Args {
         let help = "write it as --field discs=doc.n, or as --field cost= to ignore that field";
         let malformed = |one: &str| refusal(format!("{} has no =", quoted(one)), help);
         self.field.iter().map(|one| one.split_once('=').ok_or_else(|| malformed(one))).collect()
+    }
+
+    fn options(&self) -> Result<check::Options> {
+        let all_turns = self.turns == Turns::All;
+        ensure!(all_turns || self.on_illegal == OnIllegal::Stop, "--on-illegal needs --turns all");
+        ensure!(all_turns || self.tool.is_none(), "--tool needs --turns all");
+        let on_illegal = match self.on_illegal {
+            OnIllegal::Stop => check::OnIllegal::Stop,
+            OnIllegal::Retry => check::OnIllegal::Retry,
+            OnIllegal::RetryTurn => check::OnIllegal::RetryTurn,
+        };
+        let score = match self.score {
+            Score::Graded => check::Score::Graded,
+            Score::Solved => check::Score::Solved,
+        };
+        let options = self.reading.options()?.all_turns(all_turns).on_illegal(on_illegal);
+        Ok(self.tool.iter().fold(options.score(score), check::Options::tool))
     }
 
     fn grader(&self) -> Result<Grader> {
@@ -150,9 +196,7 @@ impl Args {
         {
             return Err(error.into());
         }
-        let (all_turns, retries) = (self.turns == Turns::All, self.on_illegal == OnIllegal::Retry);
-        ensure!(all_turns || !retries, "--on-illegal retry needs --turns all");
-        let options = self.reading.options()?.all_turns(all_turns).retries(retries);
+        let options = self.options()?;
         let limits = self
             .search
             .limits()
@@ -177,7 +221,7 @@ impl Args {
         let wanted = Wanted::new(paths.chain(keep.iter().map(|name| ("--keep", name.as_str()))));
         keep.retain(|name| name != "id");
         let (layout, group_by) = (Layout::new(format, &keep), distinct(&self.group_by));
-        Ok(Marker { grader, fields, keep, group_by, layout, wanted })
+        Ok(Marker { grader, fields, tasks: None, keep, group_by, layout, wanted })
     }
 }
 
@@ -192,8 +236,18 @@ pub fn run(args: &Args) -> Result<Status> {
     let cannot_read = || format!("cannot read {}", input::name(&args.file));
     let answer =
         args.places()?.iter().rfind(|it| it.0 == "answer").map_or(&*args.answer_field, |it| it.1);
-    let input = args.reading.input.open_records(&args.file).with_context(cannot_read)?;
+    let input = source::Input::open(&args.file, &args.reading.input).with_context(cannot_read)?;
     crate::output::protect(&args.file);
+    let mut bad_task = None;
+    if let Some(path) = &args.tasks {
+        let are_one = [path, &args.file].iter().all(|it| crate::input::is_standard(it));
+        ensure!(!are_one, "the tasks and the records cannot both come from standard input");
+        crate::output::protect(path);
+        let read = tasks::read(path, &args.reading.input, &marker);
+        (marker.tasks, bad_task) = read
+            .map(|(tasks, fault)| (Some(tasks), fault))
+            .with_context(|| format!("cannot read {}", input::name(path)))?;
+    }
     let mut output = args.output.open()?;
     let report_file = args.report.as_deref().map(ReportFile::open).transpose()?;
     if let Some(file) = &report_file {
@@ -203,8 +257,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let has_discs = marker.group_by.iter().any(|field| field.eq_ignore_ascii_case("discs"));
         marker.group_by.extend((file.is_picture() && !has_discs).then(|| "discs".into()));
     }
-    let source =
-        source::open(input, &args.file, args.input_format, answer).with_context(cannot_read)?;
+    let source = input.records(&args.file, args.input_format, answer).with_context(cannot_read)?;
 
     let (mut report, mut all) = (Report::new(marker.group_by.clone()), Tally::default());
     let (mut doubts, mut first_error) = (Doubts::default(), None);
@@ -219,7 +272,7 @@ pub fn run(args: &Args) -> Result<Status> {
             let verdict = marked.verdict;
             report.add(marked.group, &verdict);
             all.add(&verdict);
-            doubts.add(marked.line, marked.doubts);
+            doubts.add(marked.place, marked.doubts);
             if verdict.status == check::Status::Error && first_error.is_none() {
                 first_error = verdict.notes.into_iter().next();
             }
@@ -252,13 +305,13 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     }
     let reported = report_file.map_or(Ok(()), |file| file.write(&report, args.language.language));
-    match first_error {
-        Some(first) => {
-            if let Err(error) = reported {
-                crate::report::failure(&error);
-            }
-            anyhow::bail!("{bad} of {records} records could not be graded; {first}")
-        }
-        None => reported.map(|()| Status::Done),
+    let bad_record =
+        first_error.map(|it| format!("{bad} of {records} records could not be graded; {it}"));
+    let faults = [bad_task, bad_record].into_iter().flatten().map(anyhow::Error::msg);
+    let mut faults = Vec::from_iter(reported.err().into_iter().chain(faults));
+    let last = faults.pop();
+    for fault in &faults {
+        crate::report::failure(fault);
     }
+    last.map_or(Ok(Status::Done), Err)
 }

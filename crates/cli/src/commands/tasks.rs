@@ -1,10 +1,16 @@
 //! `hanoi tasks`
 
-use anyhow::{Result, ensure};
-use hanoi::tasks::{DistanceRange, Generator, MAX_TASKS, Split, Task, TaskError, TaskRecord};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueHint;
+use hanoi::tasks::{
+    DistanceRange, Generator, MAX_TASKS, Split, Task, TaskError, TaskRecord, Wording,
+};
 use hanoi::{Limits, PuzzleSpec};
 
 use crate::args::{OutputArgs, PuzzleArgs, SearchArgs, each_size};
+use crate::input::{self, Pace};
 use crate::report::{self, Status};
 
 const EXAMPLES: &str = "\
@@ -50,6 +56,10 @@ pub struct Args {
     #[arg(long)]
     with_solution: bool,
 
+    /// Word the prompt as this file does, with fields such as {discs}, {start} and {goal}
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    prompt: Option<PathBuf>,
+
     /// Make the prompt a list of chat messages
     #[arg(long)]
     chat: bool,
@@ -62,7 +72,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let specs = each_size(&args.puzzle.flags.spec(args.puzzle.discs.as_deref())?)?;
+    let spec = args.puzzle.flags.spec(args.puzzle.discs.as_deref())?;
+    let specs = each_size(&spec)?;
+    let wording = args.prompt.as_deref().map(|path| wording(path, &spec)).transpose()?;
     for spec in &specs {
         spec.build_with_notes()?.1.iter().for_each(report::note);
     }
@@ -85,14 +97,22 @@ pub fn run(args: &Args) -> Result<Status> {
         longest.map(|task| task.solution(&limits)).transpose()?;
         for task in tasks {
             let solution = args.with_solution.then(|| task.solution(&limits)).transpose()?;
-            output.write_json(
-                &solution.into_iter().fold(task.record().chat(args.chat), TaskRecord::solution),
-            )?;
+            let record = task.record().wording(wording.as_ref()).chat(args.chat);
+            output.write_json(&solution.into_iter().fold(record, TaskRecord::solution))?;
         }
         Ok(())
     })?;
     output.finish()?;
     Ok(Status::Done)
+}
+
+fn wording(path: &Path, spec: &PuzzleSpec) -> Result<Wording> {
+    crate::output::protect(path);
+    let text = input::open(path, None, Pace::Whole).and_then(std::io::read_to_string);
+    let text = text.with_context(|| format!("cannot read {}", input::name(path)))?;
+    let is_text = !text.contains([char::REPLACEMENT_CHARACTER, '\0']);
+    ensure!(is_text, "{} is not UTF-8 or UTF-16 text; save it as UTF-8", input::name(path));
+    Ok(Wording::new(&text, spec)?)
 }
 
 fn generate(args: &Args, spec: &PuzzleSpec, limits: &Limits) -> Result<Vec<Task>> {

@@ -50,7 +50,11 @@ fn damage_is_named_and_costs_no_earlier_record() {
         ),
         ("a.json", format!("[{record},\n"), "never closed"),
         ("a.csv", "discs,answer\n1,AC\n\n2,AB,AC,BC\n".into(), "line 4: the row has 4 cells"),
-        ("a.csv", "discs,answer\n1,AC\n1,\"AC\n1,AB\n".into(), "on line 3 is never closed"),
+        (
+            "a.csv",
+            "discs,answer\n1,AC\n1,\"AC\n1,AB\n".into(),
+            "line 3: a quote in the row is never closed",
+        ),
         ("a.csv", "discs,answer\n1,AC\n1,[{'role': 'user'}]\n".into(), "json.dumps"),
     ] {
         let outcome = grade(name, &text, "");
@@ -104,4 +108,33 @@ fn a_report_has_wilson_intervals_and_names_stay_text() {
     let picture = report("r.svg");
     let picture = roxmltree::Document::parse(&picture).unwrap();
     assert!(picture.descendants().any(|node| node.text() == Some(r"=1+<b>\u{1b}[2J")));
+}
+
+fn statuses(outcome: &Outcome) -> Vec<String> {
+    let status =
+        |line| serde_json::from_str::<Value>(line).unwrap()["status"].as_str().unwrap().into();
+    outcome.stdout.lines().map(status).collect()
+}
+
+#[test]
+fn a_quote_that_is_left_open_costs_only_its_row() {
+    for rows in [
+        "1,\"AC\n1,AC\n1,\"AB\"\n1,AC\n",
+        "1,\"AB\nBC\n\"1\",\"AC\"\n1,\"AC\nCB\"\n1,\"AC\"",
+        "1,\"AC\n1,AC\n1,AB\n1,AC",
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let outcome =
+                grade("a.csv", &format!("discs,answer\n{rows}").replace('\n', line_end), "");
+            assert_eq!(statuses(&outcome), ["error", "optimal", "unfinished", "optimal"], "{rows}");
+            assert!(outcome.status == 2 && outcome.stderr.contains("a quote"), "{outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_row_of_totals_is_no_record() {
+    let outcome = grade("a.csv", "id,discs,answer\ntotal,1,AC\n2,1,\nTotal,2,\n,Sum:,2\n", "");
+    assert_eq!(statuses(&outcome), ["optimal", "unreadable"]);
+    assert!(outcome.status == 0 && outcome.stderr.contains("line 4 is a row of totals"));
 }

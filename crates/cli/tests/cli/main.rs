@@ -15,6 +15,7 @@ mod logs;
 mod output;
 mod pictures;
 mod released;
+mod replies;
 mod search;
 mod solve;
 mod support;

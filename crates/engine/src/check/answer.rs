@@ -1,27 +1,46 @@
-//! The text of a record's answer: itself, its list of moves, or what a chat's model said last.
+//! Judges a record's answer: text, a list of moves, a chat or a server's response.
 
 mod chat;
+mod cut;
+mod ending;
+mod reasoning;
+mod reply;
+mod tools;
 mod turns;
 
 use serde_json::Value;
 
-use self::chat::{Item, Unsaid};
+use self::ending::{Cause, Ending};
+use self::reply::Reply;
 use super::checker::Checker;
 use super::judge;
 use super::note::Note;
-use super::reading::Reading;
-use super::verdict::Verdict;
-use crate::notation::json::{Document, Json};
+use super::verdict::{Status, Verdict};
+use crate::notation::json::{Document, Json, Object};
 
 /// Each level is read anew, and no chat has a quarter of these.
 const MAX_DEPTH: usize = 32;
-/// Moves go to the reader in pieces of about this size.
-const PIECE_BYTES: usize = 32 << 10;
 
-/// An answer that is neither text, a list of moves nor chat messages.
+/// Why there is no answer to judge.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the answer must be text, a list of moves or chat messages, not {0}")]
-pub struct AnswerError(&'static str);
+#[error(transparent)]
+pub struct AnswerError(Unanswered);
+
+impl AnswerError {
+    /// Whether the server gave no reply, which says nothing about the model.
+    pub fn is_failed_request(&self) -> bool {
+        matches!(self.0, Unanswered::Failed(_))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+enum Unanswered {
+    /// It has some other form, which this describes.
+    #[error("the answer must be text, a list of moves or chat messages, not {0}")]
+    Form(&'static str),
+    #[error("the request failed, so there is no reply to judge: {0}")]
+    Failed(String),
+}
 
 impl Checker {
     /// Judges the `answer` of a record: text, a list of moves in any notation, or chat messages,
@@ -42,106 +61,61 @@ impl Checker {
     /// Like [`Checker::check_json`], for JSON that is still text. A long list of moves then takes
     /// no further memory.
     pub fn check_json_text(&self, answer: &str) -> Result<Verdict, AnswerError> {
-        let document = Document::parse(answer).map_err(|_| AnswerError("malformed JSON"))?;
-        check(self, document.root())
+        let document =
+            Document::parse(answer).map_err(|_| AnswerError(Unanswered::Form("malformed JSON")))?;
+        check(self, document.root(), &[])
     }
 }
 
-pub(super) fn check(checker: &Checker, answer: Json<'_>) -> Result<Verdict, AnswerError> {
-    let is_chat = checker.referee.options.all_turns && !answer.is_string();
-    if let Some(verdict) = is_chat.then(|| turns::check(checker, answer)).flatten() {
-        return Ok(verdict);
-    }
-    let mut reply = Reply { reading: checker.reading(), has_text: false, unsaid: None };
-    reply.read(answer, MAX_DEPTH)?;
-    let verdict = reply.reading.finish();
-    let has_no_list =
-        matches!(verdict.codes.first().map(String::as_str), Some("empty" | "no-list"));
-    let note = reply.unsaid.filter(|_| has_no_list).map(|it| match it {
-        Unsaid::Thinking => Note::ThinkingLeftOut,
-        Unsaid::ToolCall => Note::ToolCallLeftOut,
-    });
-    Ok(judge::annotated(verdict, Vec::from_iter(note), &checker.referee))
+/// Why the objects around an answer that is missing hold none, if they say.
+pub(super) fn check_absent(
+    checker: &Checker,
+    around: &[Object<'_>],
+) -> Option<Result<Verdict, AnswerError>> {
+    ending_of(around).cause.map(|_| check(checker, Json::NULL, around))
 }
 
-struct Reply<'a> {
-    reading: Reading<'a>,
-    has_text: bool,
-    unsaid: Option<Unsaid>,
+fn ending_of(around: &[Object<'_>]) -> Ending {
+    let mut ending = Ending::default();
+    around.iter().for_each(|object| ending.meet(object));
+    ending
 }
 
-impl Reply<'_> {
-    fn read(&mut self, value: Json<'_>, depth: usize) -> Result<(), AnswerError> {
-        let depth = depth.checked_sub(1).ok_or(AnswerError("messages nested so deeply"))?;
-        if value.is_list() {
-            return self.read_list(value, depth);
+/// `around` has the objects that hold the answer, outermost first.
+pub(super) fn check(
+    checker: &Checker,
+    answer: Json<'_>,
+    around: &[Object<'_>],
+) -> Result<Verdict, AnswerError> {
+    let referee = &checker.referee;
+    let mut reply = Reply::new(ending_of(around));
+    let read = reply.read(answer, MAX_DEPTH, false);
+    let stop = match &reply.ending.cause {
+        Some(Cause::Failed(cause)) => return Err(AnswerError(Unanswered::Failed(cause.clone()))),
+        // A reply that was stopped at once may lack every field for its text.
+        Some(Cause::CutOff) => Some(Note::CutOff),
+        Some(Cause::Declined) => Some(Note::Declined),
+        None => read.map(|()| None).map_err(AnswerError)?,
+    };
+    let is_game = referee.options.all_turns && !answer.is_string();
+    let mut verdict = match is_game.then(|| turns::check(checker, answer, &reply.ending)).flatten()
+    {
+        Some(verdict) => verdict,
+        None => {
+            let mut verdict = reply.verdict(checker);
+            if let Some(attempts) = &mut verdict.attempts {
+                attempts.splice(..0, reasoning::attempts(checker, answer, around.last()));
+            }
+            verdict
         }
-        match Item::of(value) {
-            Item::Data if value.is_number() => Err(AnswerError("a number")),
-            Item::Data if !value.is_object() => Err(AnswerError("true or false")),
-            Item::Data => Err(AnswerError("an object without `moves` or `content`")),
-            item => self.read_item(item, depth),
-        }
+    };
+    verdict.reply_tokens = reply.ending.tokens;
+    let Some(stop) = stop else { return Ok(verdict) };
+    verdict = judge::annotated(verdict, vec![stop], referee);
+    if verdict.status == Status::Unreadable {
+        // The first note is the cause.
+        verdict.notes.rotate_right(1);
+        verdict.codes.rotate_right(1);
     }
-
-    fn read_list(&mut self, list: Json<'_>, depth: usize) -> Result<(), AnswerError> {
-        match chat::last_turn(list) {
-            Some(start) => {
-                list.items().skip(start).try_for_each(|item| self.read_item(Item::of(item), depth))
-            }
-            None => {
-                self.read_moves(list);
-                Ok(())
-            }
-        }
-    }
-
-    fn read_item(&mut self, item: Item<'_>, depth: usize) -> Result<(), AnswerError> {
-        match item {
-            Item::Line(text) | Item::Text(text) => {
-                self.start_line();
-                self.reading.feed(text.string().unwrap_or_default().as_bytes());
-            }
-            Item::Reply { content, unsaid } => {
-                self.unsaid = self.unsaid.max(unsaid);
-                // What a model says is never the record's fault.
-                let content =
-                    content.filter(|it| it.is_list() || !matches!(Item::of(*it), Item::Data));
-                content.map(|content| self.read(content, depth)).transpose()?;
-            }
-            Item::Holder(inner) => self.read(inner, depth)?,
-            Item::Alternatives => {
-                return Err(AnswerError("several replies; the path choices.0 picks one"));
-            }
-            Item::Unsaid(unsaid) => self.unsaid = self.unsaid.max(Some(unsaid)),
-            Item::Prompt | Item::Attachment | Item::Nothing | Item::Data => {}
-        }
-        Ok(())
-    }
-
-    /// A line for each move, so that a verdict's line is the move's number.
-    fn read_moves(&mut self, list: Json<'_>) {
-        self.start_line();
-        let is_listed =
-            |item: &Json<'_>| !matches!(Item::of(*item), Item::Unsaid(_) | Item::Attachment);
-        let mut piece = String::from("[");
-        let mut write = |text: &str| {
-            piece += text;
-            if piece.len() >= PIECE_BYTES {
-                self.reading.feed(piece.as_bytes());
-                piece.clear();
-            }
-        };
-        for (index, item) in list.items().filter(is_listed).enumerate() {
-            write(if index == 0 { "" } else { ",\n" });
-            item.write_compact(&mut write);
-        }
-        self.reading.feed((piece + "]").as_bytes());
-    }
-
-    fn start_line(&mut self) {
-        if std::mem::replace(&mut self.has_text, true) {
-            self.reading.feed(b"\n");
-        }
-    }
+    Ok(verdict)
 }

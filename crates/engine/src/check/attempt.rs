@@ -24,6 +24,8 @@ pub(super) struct Attempt<'a> {
     pub replay: Replay<'a>,
     /// The moves written, legal or not.
     pub length: u64,
+    /// The moves that a game refused before it went on. Each counts as a move in the score.
+    pub refused: u64,
     pub stop: Option<Stop>,
     /// The line of the gap that ended the replay.
     pub gap: Option<u64>,
@@ -40,6 +42,7 @@ impl<'a> Attempt<'a> {
         Self {
             replay: Replay::new(referee),
             length: 0,
+            refused: 0,
             stop: None,
             gap: None,
             lines: Lines(0, 0),

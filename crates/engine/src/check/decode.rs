@@ -22,6 +22,17 @@ pub(super) struct Line {
 }
 
 impl Line {
+    /// A whole line that has no place in a text.
+    pub(super) fn alone(text: &str) -> Self {
+        Self {
+            number: 1,
+            text: text.into(),
+            is_whole: true,
+            offset: None,
+            is_ascii: text.is_ascii(),
+        }
+    }
+
     pub(super) fn source(&self, bytes: Range<usize>) -> Source {
         let chars = |bytes: Range<usize>| match self.is_ascii {
             true => bytes.len() as u64,

@@ -43,7 +43,7 @@ pub struct EpisodeStep {
 pub enum End {
     /// The discs are at the goal.
     Solved,
-    /// A move was illegal, and there are no [retries](super::Options::retries).
+    /// A move was illegal, and there are no [retries](super::Options::on_illegal).
     Illegal,
     /// No moves lead to the goal any more.
     Stranded,
@@ -153,8 +153,8 @@ impl Episode {
             Ok(step) => (Ok(step), self.advance(step)?),
             Err(mistake) => {
                 let (turn, reason) = *mistake;
-                self.walk.turns += 1;
-                turn.stop.into_iter().for_each(|stop| self.walk.refuse(stop));
+                self.walk.begin_turn();
+                self.walk.take(turn);
                 (Err(reason), 0.0)
             }
         };
@@ -181,7 +181,7 @@ impl Episode {
                 })
             }
             Action::Text(text) => {
-                match Turn::read(text, self.position(), &self.checker, &referee.options) {
+                match Turn::read_words(text, self.position(), &self.checker, &referee.options) {
                     Err(doubt) => Err((
                         Turn::failed(Fault::NoMove, text),
                         doubt.say(referee.options.language),
@@ -210,7 +210,7 @@ impl Episode {
             Err(SolveError::Unreachable) => None,
             distance => Some(distance?),
         };
-        self.walk.turns += 1;
+        self.walk.begin_turn();
         self.walk.advance(step, 0..0);
         let before = std::mem::replace(&mut self.distance_left, after).unwrap_or_default();
         let after = self.distance_left.as_ref().unwrap_or((&self.optimum).max(&before));

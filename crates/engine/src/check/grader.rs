@@ -2,6 +2,7 @@
 
 mod cache;
 mod record;
+mod tasks;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -9,16 +10,14 @@ use serde_json::Value;
 
 use self::cache::Cache;
 pub use self::record::{Record, RecordError};
+pub use self::tasks::Tasks;
 use super::answer;
 use super::checker::Checker;
 use super::options::Options;
 use super::verdict::Verdict;
-use crate::notation::json::{Document, Object};
-use crate::notation::{Doubt, Field, Fields, Statement, scalar};
-use crate::{Count, Disc, Limits, PuzzleError, PuzzleSpec, quoted};
-
-const LOST_ZEROS: &str = "a position that is saved as a number loses its leading zeros, \
-                          as when pandas reads \"002\" without dtype=False";
+use crate::notation::json::Document;
+use crate::notation::{Doubt, Field, Fields, LOST_ZEROS, Statement};
+use crate::{Disc, Limits, PuzzleError, PuzzleSpec, quoted};
 
 /// What a [`Grader`] makes of a [`Record`].
 #[derive(Debug, Clone, PartialEq)]
@@ -26,7 +25,7 @@ const LOST_ZEROS: &str = "a position that is saved as a number loses its leading
 pub struct Graded {
     /// The verdict on its answer.
     pub verdict: Verdict,
-    /// Signs that another puzzle was meant. Each is among the verdict's notes too.
+    /// What was passed over in the record. Each is among the verdict's notes too.
     pub doubts: Vec<Doubt>,
     /// The discs of its puzzle, if it states one.
     pub discs: Option<Disc>,
@@ -104,7 +103,7 @@ impl Grader {
 
     /// The verdict on a record's answer, which is [`Status::Error`](super::Status) for a bad record.
     pub fn grade(&self, record: &Value) -> Verdict {
-        self.grade_record(&Record { document: Document::of(record), fields: &self.fields }).verdict
+        self.grade_record(&Record::new(Document::of(record), &self.fields)).verdict
     }
 
     /// The same for a record that is still text, and whose own [`Fields`] say where its answer is.
@@ -131,23 +130,28 @@ impl Grader {
         discs: &mut Option<Disc>,
     ) -> Result<Verdict, String> {
         let (object, fields) = (record.object().map_err(|error| error.to_string())?, record.fields);
-        let mut statement = Statement::read(&object, fields, &self.defaults)
-            .map_err(|(field, expected)| format!("{expected}; {}", how_to_ignore(field, fields)))?;
+        let mut statement = record.statement(&object, &self.defaults)?;
         doubts.append(&mut statement.doubts);
         let checker =
             self.checker(&statement.spec).map_err(|error| explain(&error, &statement, fields))?;
         *discs = Some(checker.puzzle().discs());
-        let answer = fields.find(&object, "answer").ok_or_else(|| {
-            let name = quoted(fields.path("answer").unwrap_or("answer"));
-            format!(
-                "the record has no field {name}; {} names another",
-                fields.spell("answer", "NAME")
-            )
-        })?;
-        let checker = Checker::with_options(&checker, options);
-        let verdict = answer::check(&checker, answer).map_err(|error| error.to_string())?;
-        doubts.extend(other_optimum(&object, fields, &statement, &verdict));
-        Ok(verdict)
+        record.confirm(&object, &statement, &checker)?;
+
+        let (checker, path) =
+            (Checker::with_options(&checker, options), record.answer_path(options));
+        let mut around = Vec::new();
+        let answer = Some(path).filter(|it| !it.is_empty());
+        let answer = answer.and_then(|path| object.follow(path, |inner| around.push(inner)));
+        record.last_output(&object, &mut around);
+        around.insert(0, object);
+        let verdict = match answer {
+            Some(answer) => answer::check(&checker, answer, &around),
+            None => answer::check_absent(&checker, &around).ok_or_else(|| {
+                let (name, way_out) = (quoted(path), fields.spell("answer", "NAME"));
+                format!("the record has no field {name}; {way_out} names another")
+            })?,
+        };
+        verdict.map_err(|error| error.to_string())
     }
 
     /// The checker for a puzzle, with the grader's defaults and options. It is made only once.
@@ -167,41 +171,14 @@ impl Grader {
 /// Why a record states no puzzle, with each way out.
 fn explain(error: &PuzzleError, statement: &Statement, fields: &Fields) -> String {
     let is_position = matches!(error, PuzzleError::Position { .. });
-    let zeros = (is_position && statement.has_numeric_position).then(|| LOST_ZEROS.into());
+    let zeros = (is_position && !statement.numeric.is_empty()).then(|| LOST_ZEROS.into());
     let way_out = match Field::blamed_for(error) {
         Some(field) if field.of(&mut statement.spec.clone()).is_some() => {
-            Some(how_to_ignore(field, fields))
+            Some(fields.how_to_ignore(field.name()))
         }
         Some(Field::Discs) => Some(fields.spell("discs", "NAME") + " says where a record keeps it"),
         _ => None,
     };
     let parts = [Some(error.to_string()), error.help(), zeros, way_out];
     parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
-}
-
-fn how_to_ignore(field: Field, fields: &Fields) -> String {
-    format!(
-        "if the record's field is not about the puzzle, {} ignores it",
-        fields.spell(field.name(), "")
-    )
-}
-
-/// A task's record has its optimum, which shows it if the puzzle was changed on the way.
-fn other_optimum(
-    record: &Object<'_>,
-    fields: &Fields,
-    statement: &Statement,
-    verdict: &Verdict,
-) -> Option<Doubt> {
-    let (stated, found) = (scalar(fields.find(record, "optimum")?)?, verdict.optimum.as_ref()?);
-    // Millions of digits are slow to read, and no slip gives a small puzzle so many.
-    let stated = Some(stated).filter(|digits| digits.len() <= found.bits() + 1000)?;
-    let stated = stated.parse::<Count>().ok().filter(|stated| stated != found)?;
-    let cause = match statement.has_numeric_position {
-        true => LOST_ZEROS,
-        false => "a field of the puzzle may be missing, changed or named otherwise",
-    };
-    let (stated, found) = (stated.abridged(), found.abridged());
-    let text = format!("the record's `optimum` is {stated}, but its puzzle's is {found}; {cause}");
-    Some(Doubt { code: "optimum-differs", text })
 }

@@ -57,10 +57,10 @@ pub use checker::Checker;
 pub use conventions::{Columns, ColumnsError};
 pub use episode::{Action, End, Episode, EpisodeError, EpisodeStep};
 pub use form::{Form, FormError};
-pub use grader::{Graded, Grader, Record, RecordError};
+pub use grader::{Graded, Grader, Record, RecordError, Tasks};
 #[doc(hidden)]
 pub use lists::habits::Habits;
-pub use options::Options;
+pub use options::{OnIllegal, Options, Score};
 pub use reading::Reading;
 pub use report::{GroupKey, Report, Tally, kept_name};
 pub use verdict::{Illegal, Status, TracedAttempt, TracedStep, Verdict, Wasted};

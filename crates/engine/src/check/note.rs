@@ -25,6 +25,9 @@ pub(super) enum Note {
 
     ThinkingLeftOut,
     ToolCallLeftOut,
+    OtherTool(String),
+    CutOff,
+    Declined,
     PegsCountedFrom(u8),
     PegsInOrder(&'static str, String),
     PegsByAppearance(String),
@@ -74,6 +77,7 @@ impl Note {
             Self::PegsByAppearance(order) => {
                 language.say("note-pegs-by-appearance", &[("order", order)])
             }
+            Self::OtherTool(name) => say(&[("name", name)]),
             Self::Refused(count) => say(&[("n", count)]),
             Self::PegRoles(from, to) => say(&[("from", from), ("to", to)]),
             Self::WrongPosition(line, step) => say(&[("line", line), ("move", step)]),
@@ -113,6 +117,9 @@ impl Note {
             Self::StartsMidway(..) => "starts-midway",
             Self::ThinkingLeftOut => "thinking-left-out",
             Self::ToolCallLeftOut => "tool-call-left-out",
+            Self::OtherTool(_) => "other-tool",
+            Self::CutOff => "cut-off",
+            Self::Declined => "declined",
             Self::PegsCountedFrom(_) => "peg-numbers",
             Self::PegsInOrder(..) | Self::PegsByAppearance(_) => "peg-order",
             Self::PegRoles(..) => "peg-roles",

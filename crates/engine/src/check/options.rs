@@ -5,6 +5,30 @@ use super::form::Form;
 use super::lists::habits::Habits;
 use crate::Language;
 
+/// What an illegal move does in a game that is played in turns.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OnIllegal {
+    /// It ends the game.
+    #[default]
+    Stop,
+    /// It is refused, and the game goes on. It counts as a move in the score.
+    Retry,
+    /// Its whole turn is taken back, and each move of that turn counts as refused.
+    RetryTurn,
+}
+
+/// What [`Verdict::score`](super::Verdict::score) pays for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Score {
+    /// Solving, brevity, and the distance that was gained.
+    #[default]
+    Graded,
+    /// Solving alone: 1 for a solution, and otherwise 0.
+    Solved,
+}
+
 /// How to read move lists, and what to keep of them.
 ///
 /// ```
@@ -28,7 +52,9 @@ pub struct Options {
     pub(super) is_slow: bool,
     pub(super) language: Language,
     pub(super) all_turns: bool,
-    pub(super) retries: bool,
+    pub(super) tool: Option<String>,
+    pub(super) on_illegal: OnIllegal,
+    pub(super) score: Score,
     pub(super) habits: Option<Habits>,
 }
 
@@ -117,17 +143,30 @@ impl Options {
         Self { language, ..self }
     }
 
-    /// Plays every turn and tool call of a chat's model in order, and not only its last message.
+    /// Plays a chat's calls of the move tool in order, or else the words of every turn, and not
+    /// only the last message.
     #[must_use]
     pub fn all_turns(self, all_turns: bool) -> Self {
         Self { all_turns, ..self }
     }
 
-    /// Says that in such a chat, or in an [`Episode`](super::Episode), an illegal move is refused
-    /// and the game goes on.
+    /// Names the tool whose calls are moves in such a chat. By default they are the calls of
+    /// every tool that is named for moving, such as `move` or `make_move`.
     #[must_use]
-    pub fn retries(self, retries: bool) -> Self {
-        Self { retries, ..self }
+    pub fn tool(self, name: impl Into<String>) -> Self {
+        Self { tool: Some(name.into()), ..self }
+    }
+
+    /// Says what an illegal move does in such a chat, or in an [`Episode`](super::Episode).
+    #[must_use]
+    pub fn on_illegal(self, on_illegal: OnIllegal) -> Self {
+        Self { on_illegal, ..self }
+    }
+
+    /// Says what the score pays for.
+    #[must_use]
+    pub fn score(self, score: Score) -> Self {
+        Self { score, ..self }
     }
 
     /// Reads as a longer text by the same writer has shown to be right.

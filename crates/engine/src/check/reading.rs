@@ -82,6 +82,12 @@ impl<'a> Reading<'a> {
         self.stages.reply.choose(self.stages.scope.is_thinking()).0
     }
 
+    /// Like [`Reading::finish`], for the start of a longer text. That may look like a solution for
+    /// fewer discs, and is none.
+    pub(super) fn finish_part(self) -> Verdict {
+        Self { held: HeldText::default(), ..self }.finish()
+    }
+
     /// Ends the text, and judges its move list.
     pub fn finish(mut self) -> Verdict {
         self.decoder.finish(&mut self.stages);

@@ -110,9 +110,11 @@ impl<'a> Replay<'a> {
         self.kept.extend(self.recent.moves.iter().take(room).map(|played| played.step));
         let (legal, cost) = (self.legal(), self.cost());
         if self.astray.is_none() {
-            let total = |left: Count| &left + &Count(UBig::from(cost));
-            let is_on_course =
-                |best| referee.distances.distance(self.position()).map(total) == Ok(best);
+            // A list that has cost more than the optimum needs no search.
+            let is_on_course = |best: Count| {
+                let allowed = best.checked_sub(&Count(UBig::from(cost)));
+                allowed.is_some_and(|left| referee.distances.distance(self.position()) == Ok(left))
+            };
             if !referee.optimum().is_ok_and(is_on_course) {
                 self.astray = Some(Box::new((self.recent.clone(), self.position().clone())));
             }

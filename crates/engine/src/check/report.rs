@@ -1,5 +1,5 @@
 //! What many verdicts come to, group by group. Memory grows only with the groups, and with the
-//! different numbers that their first illegal moves have.
+//! different numbers of tokens and of first illegal moves.
 
 use std::collections::BTreeMap;
 
@@ -56,13 +56,41 @@ impl GroupKey {
     }
 }
 
+/// How often each number has come.
+#[derive(Debug, Clone, Default, PartialEq)]
+struct Frequencies(BTreeMap<u64, u64>);
+
+impl Frequencies {
+    fn add(&mut self, number: Option<u64>) {
+        number.into_iter().for_each(|number| *self.0.entry(number).or_default() += 1);
+    }
+
+    /// Interpolated as numpy and R do.
+    fn quartiles(&self) -> Option<[f64; 3]> {
+        let last = self.0.values().sum::<u64>().checked_sub(1)?;
+        let ranked = |rank: u64| {
+            let mut passed = 0;
+            let mut numbers = self.0.iter().skip_while(|(_, count)| {
+                passed += **count;
+                passed <= rank.min(last)
+            });
+            numbers.next().map_or(0.0, |(&number, _)| number as f64)
+        };
+        Some([1, 2, 3].map(|quarters| {
+            let (rank, between) = (last * quarters / 4, (last * quarters % 4) as f64 / 4.0);
+            ranked(rank) + between * (ranked(rank + 1) - ranked(rank))
+        }))
+    }
+}
+
 /// The verdicts of one group.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tally {
     statuses: BTreeMap<Status, u64>,
     score: f64,
-    /// How many lists went wrong at each move.
-    first_illegal: BTreeMap<u64, u64>,
+    first_illegal: Frequencies,
+    cut_off: u64,
+    tokens: Frequencies,
 }
 
 impl Tally {
@@ -70,9 +98,9 @@ impl Tally {
     pub fn add(&mut self, verdict: &Verdict) {
         *self.statuses.entry(verdict.status).or_default() += 1;
         self.score += verdict.score;
-        if let Some(illegal) = &verdict.first_illegal {
-            *self.first_illegal.entry(illegal.number).or_default() += 1;
-        }
+        self.first_illegal.add(verdict.first_illegal.as_ref().map(|illegal| illegal.number));
+        self.cut_off += u64::from(verdict.codes.iter().any(|code| code == "cut-off"));
+        self.tokens.add(verdict.reply_tokens);
     }
 
     /// How many verdicts have this status.
@@ -108,19 +136,17 @@ impl Tally {
 
     /// The quartiles of the first illegal move's number, interpolated as numpy and R do.
     pub fn quartiles(&self) -> Option<[f64; 3]> {
-        let last = self.count(Status::Illegal).checked_sub(1)?;
-        let ranked = |rank: u64| {
-            let mut passed = 0;
-            let mut numbers = self.first_illegal.iter().skip_while(|(_, count)| {
-                passed += **count;
-                passed <= rank.min(last)
-            });
-            numbers.next().map_or(0.0, |(&number, _)| number as f64)
-        };
-        Some([1, 2, 3].map(|quarters| {
-            let (rank, between) = (last * quarters / 4, (last * quarters % 4) as f64 / 4.0);
-            ranked(rank) + between * (ranked(rank + 1) - ranked(rank))
-        }))
+        self.first_illegal.quartiles()
+    }
+
+    /// How many replies ended at their token limit.
+    pub fn cut_off(&self) -> u64 {
+        self.cut_off
+    }
+
+    /// The median of the output tokens, among the records that give them.
+    pub fn tokens_median(&self) -> Option<f64> {
+        self.tokens.quartiles().map(|[_, median, _]| median)
     }
 }
 
@@ -143,7 +169,7 @@ pub struct Report {
     groups: BTreeMap<Vec<GroupKey>, Tally>,
 }
 
-const FIGURES: [&str; 11] = [
+const FIGURES: [&str; 13] = [
     "records",
     "solved",
     "share",
@@ -155,6 +181,8 @@ const FIGURES: [&str; 11] = [
     "first_illegal_median",
     "first_illegal_q3",
     "errors",
+    "cut_off",
+    "tokens_median",
 ];
 
 impl Report {
@@ -212,6 +240,8 @@ impl Report {
                 median,
                 q3,
                 errors,
+                json!(tally.cut_off()),
+                json!(tally.tokens_median()),
             ];
             columns.iter().cloned().zip(group.iter().map(GroupKey::value).chain(figures)).collect()
         })

@@ -21,7 +21,7 @@ pub enum Status {
     Illegal,
     /// The text has no move list, or leaves a convention open.
     Unreadable,
-    /// The record states no puzzle, or has no answer.
+    /// The record states no puzzle or a doubtful one, or has no answer, or its request failed.
     Error,
 }
 
@@ -79,6 +79,12 @@ pub struct Verdict {
     /// The number of discs that the list is a solution for, if that is not the puzzle's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub other_size: Option<Disc>,
+    /// In a game that is played in turns, how many moves were refused and tried again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refused_moves: Option<u64>,
+    /// The output tokens of the reply, thinking included, if its record or response gives them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reply_tokens: Option<u64>,
     /// The first legal moves, as many as [`Options::keep_moves`](super::Options::keep_moves) asks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<Move>,
@@ -123,6 +129,10 @@ pub struct TracedAttempt {
     pub legal_moves: u64,
     /// Whether it is part of a model's thinking.
     pub in_thinking: bool,
+    /// Whether that thinking came in a field or block of its own, in whose text `start` and `end`
+    /// then count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_reasoning: bool,
     /// Whether it is the list that the verdict is about.
     pub chosen: bool,
 }
@@ -166,7 +176,7 @@ pub struct Wasted {
 impl Verdict {
     /// The names of its fields in JSON, which a record's own must not take.
     #[doc(hidden)]
-    pub const FIELDS: [&str; 17] = [
+    pub const FIELDS: [&str; 19] = [
         "status",
         "solved",
         "legal_moves",
@@ -181,6 +191,8 @@ impl Verdict {
         "notes",
         "codes",
         "other_size",
+        "refused_moves",
+        "reply_tokens",
         "moves",
         "steps",
         "attempts",
@@ -214,6 +226,8 @@ impl Verdict {
             notes: Vec::new(),
             codes: Vec::new(),
             other_size: None,
+            refused_moves: None,
+            reply_tokens: None,
             moves: Vec::new(),
             steps: None,
             attempts: None,

@@ -6,10 +6,11 @@ use super::attempt::{Attempt, Stop};
 use super::checker::Checker;
 use super::judge;
 use super::note::Note;
-use super::options::Options;
+use super::options::{OnIllegal, Options};
 use super::reading::Reading;
 use super::referee::Referee;
 use super::replay::Fault;
+use super::scope::marked;
 use super::verdict::Verdict;
 use super::written::{Source, Written};
 use crate::{Board, Move, Position};
@@ -49,6 +50,35 @@ impl Turn {
         Ok(Self { legal, stop: list.stop, length: list.length })
     }
 
+    /// The same for a model's words, where a move that is marked as the answer is the move.
+    pub(super) fn read_words(
+        text: &str,
+        from: &Position,
+        checker: &Checker,
+        options: &Options,
+    ) -> Result<Self, Note> {
+        let plain = Options { starts_in_thinking: false, ..options.clone() };
+        let is_exact = options.form.is_some() || options.answer_tags;
+        let marks = if is_exact { Vec::new() } else { marked(text, options.starts_in_thinking) };
+        let mut moves = marks.into_iter().filter_map(|bytes| {
+            let turn = Self::read(&text[bytes.clone()], from, checker, &plain).ok()?;
+            (turn.length > 0).then_some((turn, bytes))
+        });
+        match moves.next() {
+            Some((mut turn, first))
+                if turn.length == 1 && moves.all(|other| text[other.1] == text[first.clone()]) =>
+            {
+                let before = text[..first.start].chars().count() as u64;
+                let stop = turn.stop.iter_mut().map(|stop| &mut stop.source.span);
+                for span in turn.legal.iter_mut().map(|it| &mut it.1).chain(stop) {
+                    *span = span.start + before..span.end + before;
+                }
+                Ok(turn)
+            }
+            _ => Self::read(text, from, checker, options),
+        }
+    }
+
     /// A turn that is a mistake as a whole.
     pub(super) fn failed(fault: Fault, text: &str) -> Self {
         let source = Source { line: 0, text: text.into(), at: 0, span: 0..0 };
@@ -65,13 +95,29 @@ pub(super) struct Walk {
     pub stop: Option<Stop>,
     pub turns: u64,
     refused: u64,
-    retries: bool,
+    on_illegal: OnIllegal,
+    /// The moves before the current turn, and whether that has been taken back.
+    before_turn: usize,
+    is_taken_back: bool,
 }
 
 impl Walk {
     pub(super) fn new(referee: &Referee) -> Self {
-        let (board, retries) = (referee.start.clone(), referee.options.retries);
-        Self { board, moves: Vec::new(), stop: None, turns: 0, refused: 0, retries }
+        Self {
+            board: referee.start.clone(),
+            moves: Vec::new(),
+            stop: None,
+            turns: 0,
+            refused: 0,
+            on_illegal: referee.options.on_illegal,
+            before_turn: 0,
+            is_taken_back: false,
+        }
+    }
+
+    pub(super) fn begin_turn(&mut self) {
+        self.turns += 1;
+        (self.before_turn, self.is_taken_back) = (self.moves.len(), false);
     }
 
     /// Plays a move of the current turn, which is legal.
@@ -80,11 +126,26 @@ impl Walk {
         self.moves.push((step, self.turns, span));
     }
 
-    pub(super) fn refuse(&mut self, mut stop: Stop) {
+    /// Plays moves of the current turn, which were read from where the discs are.
+    pub(super) fn take(&mut self, Turn { legal, stop, length }: Turn) {
+        if self.is_taken_back {
+            self.refused += length;
+            return;
+        }
+        let unplayed = length.saturating_sub(legal.len() as u64);
+        legal.into_iter().for_each(|(step, span)| self.advance(step, span));
+        let Some(mut stop) = stop else { return };
         stop.source.line = self.turns;
-        match self.retries {
-            true => self.refused += 1,
-            false => self.stop = Some(stop),
+        match self.on_illegal {
+            OnIllegal::Stop => self.stop = Some(stop),
+            OnIllegal::Retry => self.refused += 1,
+            OnIllegal::RetryTurn => {
+                self.refused += unplayed + (self.moves.len() - self.before_turn) as u64;
+                for (step, ..) in self.moves.drain(self.before_turn..).rev() {
+                    self.board.apply(step.reversed());
+                }
+                self.is_taken_back = true;
+            }
         }
     }
 
@@ -98,11 +159,13 @@ impl Walk {
         if let Some(Stop { fault, source, written }) = self.stop.clone() {
             attempt.add(Err(fault), written, source);
         }
+        attempt.refused = self.refused;
         let mut verdict = match (attempt.length, self.refused) {
             (0, 0) => judge::empty(referee, Note::NoMoves),
             (_, 0) => judge::judge(&attempt, Vec::new()),
             (_, refused) => judge::judge(&attempt, vec![Note::Refused(refused)]),
         };
+        verdict.refused_moves = Some(self.refused);
         verdict.attempts = referee.options.trace.then(Vec::new);
         verdict
     }

@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::Range;
 
 use serde::Deserialize;
-use serde::de::{Deserializer, Visitor};
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 /// One well-formed value, with no space around it.
@@ -14,7 +14,7 @@ use serde_json::value::RawValue;
 pub(crate) struct Json<'a>(&'a str);
 
 /// The members of an object in their order.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Object<'a>(pub Vec<(Cow<'a, str>, Json<'a>)>);
 
 /// A well-formed value with its text.
@@ -28,7 +28,13 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     /// Also takes the `NaN` and `Infinity` that Python writes, as null.
     pub fn parse(text: &'a str) -> serde_json::Result<Self> {
-        if serde_json::from_str::<&RawValue>(text).is_ok() {
+        // One pass both checks an object and finds its members.
+        let mut whole = parser(text);
+        if let Ok(children) =
+            whole.deserialize_map(Members(text)).and_then(|it| whole.end().map(|()| it))
+        {
+            return Ok(Self { text: text.into(), children });
+        } else if serde_json::from_str::<&RawValue>(text).is_ok() {
             return Ok(Self::new(text.into()));
         }
         let mut mended = String::with_capacity(text.len());
@@ -49,13 +55,10 @@ impl<'a> Document<'a> {
         Self::new(value.to_string().into())
     }
 
-    fn new(text: Cow<'a, str>) -> Self {
-        let place = |Json(child)| {
-            let start = str::as_ptr(child).addr() - text.as_ptr().addr();
-            start..start + str::len(child)
-        };
+    /// `text` must be well-formed.
+    pub fn new(text: Cow<'a, str>) -> Self {
         let inside = text.trim_ascii().strip_prefix('{').unwrap_or_default();
-        let children = children(inside).map(place).collect();
+        let children = children(inside).map(|child| place(child.0, &text)).collect();
         Self { text, children }
     }
 
@@ -64,12 +67,20 @@ impl<'a> Document<'a> {
         self.root().is_object().then(|| Object::of(children))
     }
 
+    /// Whether it is an object with this key, which needs no escape.
+    pub fn has(&self, key: &str) -> bool {
+        let mut keys = self.children.iter().step_by(2);
+        keys.any(|place| &self.text[place.start + 1..place.end - 1] == key)
+    }
+
     pub fn root(&self) -> Json<'_> {
         Json(self.text.trim_ascii())
     }
 }
 
 impl<'a> Json<'a> {
+    pub const NULL: Self = Self("null");
+
     pub fn as_written(self) -> &'a str {
         self.0
     }
@@ -106,6 +117,11 @@ impl<'a> Json<'a> {
     /// The items of a list. Anything else has none.
     pub fn items(self) -> impl Iterator<Item = Self> {
         children(self.0.strip_prefix('[').unwrap_or_default())
+    }
+
+    /// The first key of an object, as a string.
+    pub fn first_key(self) -> Option<Self> {
+        children(self.0.strip_prefix('{')?).next()
     }
 
     pub fn object(self) -> Option<Object<'a>> {
@@ -153,8 +169,17 @@ impl<'a> Object<'a> {
 
     /// The member with this key, or else the value at this path: `choices.0.message`.
     pub fn find(&self, path: &str) -> Option<Json<'a>> {
+        self.follow(path, drop)
+    }
+
+    /// The same, which gives `pass` each object on the way there, as far as the path leads.
+    pub fn follow(&self, path: &str, mut pass: impl FnMut(Self)) -> Option<Json<'a>> {
         let enter = |value: Json<'a>, key: &str| match value.object() {
-            Some(object) => object.get_loosely(key),
+            Some(object) => {
+                let inner = object.get_loosely(key);
+                pass(object);
+                inner
+            }
             None => value.items().nth(key.parse().ok()?),
         };
         self.get_loosely(path).or_else(|| {
@@ -192,6 +217,31 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
         (piece, rest) = rest.split_at(length.unwrap_or(rest.len()));
         (!piece.is_empty()).then_some(piece)
     })
+}
+
+/// Where `part`, which is a slice of `text`, stands in it.
+fn place(part: &str, text: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// Finds where each key and each value is in the text of an object.
+struct Members<'a>(&'a str);
+
+impl<'a> Visitor<'a> for Members<'a> {
+    type Value = Vec<Range<usize>>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut members: A) -> Result<Self::Value, A::Error> {
+        let mut places = Vec::with_capacity(16);
+        while let Some((key, value)) = members.next_entry::<&RawValue, &RawValue>()? {
+            places.extend([key, value].map(|it| place(it.get(), self.0)));
+        }
+        Ok(places)
+    }
 }
 
 /// Asked for bytes, the parser lets a lone surrogate through, as three that are no UTF-8.

@@ -74,6 +74,12 @@ impl<'a> Question<'a> {
         }
     }
 
+    /// The cost that Frame and Stewart's method gives, where it applies.
+    pub(super) fn presumed(self) -> Option<Count> {
+        let Method::FrameStewart { carry, cost } = self.method() else { return None };
+        Some(Optimum::uniform(carry.length(), cost, Optimality::Presumed).cost)
+    }
+
     pub(super) fn solve(self, limits: &Limits) -> Result<Plan, SolveError> {
         let start = self.ends.start;
         let (optimum, detours) = match self.method() {

@@ -26,6 +26,7 @@ mod range;
 mod split;
 mod task;
 mod three_pegs;
+mod wording;
 
 use std::sync::Arc;
 
@@ -33,6 +34,7 @@ use self::random::{Hash, Random};
 pub use self::range::{DistanceRange, ParseRangeError};
 pub use self::split::{ParseSplitError, Split};
 pub use self::task::{MAX_SOLUTION_MOVES, Task, TaskRecord};
+pub use self::wording::{Wording, WordingError};
 use crate::limits::{Limits, Progress, SolveError};
 use crate::notation::{PuzzleError, PuzzleSpec};
 use crate::puzzle::{Count, Disc, Position, Puzzle};

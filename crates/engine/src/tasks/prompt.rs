@@ -8,7 +8,7 @@ use crate::puzzle::{Move, Pegs, Position, Puzzle};
 
 /// The form has no real disc or peg in it, so an answer that only repeats it earns nothing. It does
 /// not come last, where it would read as the garbled first move of an answer that follows an echo.
-const ANSWER_FORM: &str = "\
+pub(super) const ANSWER_FORM: &str = "\
 Write out every move in order, one on each line. Each line has this form, with the braces filled in:
 Move disc {number} from peg {name} to peg {name}
 
@@ -38,14 +38,19 @@ pub(crate) fn statement(puzzle: &Puzzle, start: &Position, goal: &Position) -> S
          There are {} pegs, each with a name. {discs} \
          Each peg's discs are listed from bottom to top.\n\n\
          Start:\n{}\nGoal:\n{}\n\
-         Rules:\n\
-         - A move takes the top disc of one peg and puts it on top of another peg.\n\
-         - A disc may never be put on a smaller disc.\n\
-         {}{}\n\
+         Rules:\n{}\n\
          Reach the goal {aim}.",
         puzzle.pegs().count(),
         stacks(puzzle, start),
         aim_at(puzzle, start, goal),
+        rules(puzzle),
+    )
+}
+
+pub(super) fn rules(puzzle: &Puzzle) -> String {
+    format!(
+        "- A move takes the top disc of one peg and puts it on top of another peg.\n\
+         - A disc may never be put on a smaller disc.\n{}{}",
         allowed_moves(puzzle),
         costs(puzzle),
     )

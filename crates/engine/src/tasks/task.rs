@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::ser::SerializeStruct;
 
 use super::random::Hash;
-use super::{Split, prompt};
+use super::{Split, Wording, prompt};
 use crate::limits::{Limits, SolveError};
 use crate::notation::{ANY, is_colors};
 use crate::plan::Optimality;
@@ -91,7 +91,7 @@ impl Task {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn record(&self) -> TaskRecord<'_> {
-        TaskRecord { task: self, is_chat: false, solution: None }
+        TaskRecord { task: self, is_chat: false, solution: None, wording: None }
     }
 
     /// The position as a word, unless oddly named pegs make that spell `colors`.
@@ -122,9 +122,16 @@ pub struct TaskRecord<'a> {
     task: &'a Task,
     is_chat: bool,
     solution: Option<String>,
+    wording: Option<&'a Wording>,
 }
 
-impl TaskRecord<'_> {
+impl<'a> TaskRecord<'a> {
+    /// Words `prompt` in this way, if one is given.
+    #[must_use]
+    pub fn wording(self, wording: Option<&'a Wording>) -> Self {
+        Self { wording, ..self }
+    }
+
     /// Makes `prompt` a list of chat messages.
     #[must_use]
     pub fn chat(self, is_chat: bool) -> Self {
@@ -141,7 +148,8 @@ impl TaskRecord<'_> {
 impl serde::Serialize for TaskRecord<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (task, like) = (self.task, &self.task.like);
-        let (spec, prompt) = (like.spec(), task.prompt());
+        let prompt = self.wording.map_or_else(|| task.prompt(), |wording| wording.prompt(task));
+        let spec = like.spec();
         let goal = if like.takes_any_tower() { ANY.into() } else { task.write(&task.goal) };
         let fields = 11 + usize::from(self.solution.is_some());
         let mut record = serializer.serialize_struct("Task", fields)?;

@@ -1,11 +1,13 @@
 //! The checker, through its public interface.
 
 mod any_text;
+mod endings;
 mod episodes;
 mod exact;
 mod formats;
 mod known;
 mod other_size;
+mod scores;
 mod styles;
 mod trace;
 mod turns;

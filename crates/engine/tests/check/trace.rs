@@ -1,6 +1,7 @@
 //! Each move and each attempt, with its place in the text.
 
-use hanoi::check::{Options, Status, Verdict};
+use hanoi::check::{Options, Status, TracedAttempt, Verdict};
+use serde_json::json;
 
 use crate::classic;
 
@@ -73,4 +74,42 @@ fn a_trace_is_cut_at_its_limit_and_says_so() {
     let verdict = traced(1, &("A -> B\nB -> A\n".repeat(50_001) + "A -> C"));
     assert_eq!((verdict.status, verdict.steps.unwrap().len()), (Status::Solved, 100_000));
     assert!(verdict.codes.contains(&"trace-cut".into()));
+}
+
+#[test]
+fn reasoning_in_a_field_or_block_of_its_own_is_traced() {
+    let (thought, said) =
+        ("Perhaps start with A to C.\n\nTry:\nAC AC\nNo, again:\nAB AC BC", "AB AC");
+    let text = json!({"type": "text", "text": said});
+    for answer in [
+        json!({"role": "assistant", "reasoning_content": thought, "reasoning": thought, "content": said}),
+        json!([{"type": "thinking", "thinking": thought, "signature": "AB AC"}, text]),
+        json!({"role": "model", "parts": [{"text": &thought[..35], "thought": true}, {"text": &thought[35..], "thought": true}, {"text": said}]}),
+        json!({"output": [{"type": "reasoning", "content": [], "summary": [{"type": "summary_text", "text": thought}]}, {"type": "message", "role": "assistant", "content": [text]}]}),
+        json!([{"role": "assistant", "thinking": "AB BC", "content": ""}, {"role": "user", "content": ""}, {"role": "assistant", "thinking": thought, "content": said}]),
+    ] {
+        let verdict = classic(2).options(Options::new().trace(true)).check_json(&answer).unwrap();
+        let place = |it: &TracedAttempt| {
+            between(if it.in_reasoning { thought } else { said }, it.start, it.end)
+        };
+        let found: Vec<_> = verdict
+            .attempts
+            .unwrap()
+            .iter()
+            .map(|it| (place(it), it.in_thinking, it.chosen))
+            .collect();
+        let wanted = [
+            ("AC AC".into(), true, false),
+            ("AB AC BC".into(), true, false),
+            (said.into(), false, true),
+        ];
+        assert_eq!(found, wanted, "{answer}");
+    }
+}
+
+#[test]
+fn a_single_stray_move_is_no_attempt() {
+    let attempts = |discs, text| traced(discs, text).attempts.unwrap().len();
+    assert_eq!(attempts(2, "<think>Move disc 1 from A to C</think>AB AC BC"), 1);
+    assert_eq!(attempts(1, "<think>Move disc 1 from A to C</think>A to B"), 2);
 }

@@ -1,6 +1,6 @@
 //! Whole conversations.
 
-use hanoi::check::{Options, Status, Verdict};
+use hanoi::check::{OnIllegal, Options, Status, Verdict};
 use serde_json::{Value, json};
 
 use crate::classic;
@@ -36,7 +36,7 @@ fn the_calls_of_every_interface_are_played_once() {
         },
         &|it| {
             vec![
-                json!({"role": "assistant", "content": [{"type": "text", "text": WORDS}, {"type": "tool_use", "name": "act", "input": it}]}),
+                json!({"role": "assistant", "content": [{"type": "text", "text": WORDS}, {"type": "tool_use", "name": "makeMove", "input": it}]}),
                 json!({"role": "user", "content": [{"type": "tool_result", "content": "ok"}]}),
             ]
         },
@@ -110,4 +110,70 @@ fn no_mistake_is_skipped() {
     assert_eq!(judge([call]).status, Status::Illegal);
     assert_eq!(said(&["1 2", "2 1"]).codes[0], "peg-numbers-open");
     assert_eq!(said(&["Hello", "Bye"]).status, Status::Unreadable);
+}
+
+fn calling(calls: &[(&str, &str)]) -> Value {
+    let call = |&(name, text): &(&str, &str)| json!({"name": name, "arguments": {"text": text}});
+    json!({"role": "assistant", "tool_calls": Vec::from_iter(calls.iter().map(call))})
+}
+
+fn played(options: Options, chat: &[Value]) -> Verdict {
+    classic(2).options(options.all_turns(true)).check_json(&json!(chat)).unwrap()
+}
+
+#[test]
+fn only_the_move_tool_moves() {
+    for name in ["move", "make_moves", "MoveDisk", "movedisk", "mcp__game__move", "hanoi_move"] {
+        assert!(judge([calling(&[(name, "AB AC BC")])]).solved, "{name}");
+    }
+    for name in ["write_file", "remove", "move_file", "undo_move", "get_legal_moves", "act"] {
+        let chat = [calling(&[(name, "AB AC BC")])];
+        assert_eq!(judge(chat.clone()).codes, ["empty", "other-tool"], "{name}");
+        assert!(played(Options::new().tool(name), &chat).solved);
+    }
+    let words = json!({"role": "assistant", "content": "A to C is wrong. Move disc 2 from A to B"});
+    let (code, first) = (("python", "print('AC AC')"), ("move", "A to B"));
+    let chat = [calling(&[code, first]), words.clone(), calling(&[("move", "AC"), ("move", "BC")])];
+    assert_eq!(judge(chat.clone()).status, Status::Optimal);
+    assert_eq!(played(Options::new().tool("act"), &chat).legal_moves, 0);
+    let said = json!({"role": "assistant", "content": "AB AC BC"});
+    assert_eq!(judge([calling(&[code]), said]).status, Status::Optimal);
+}
+
+#[test]
+fn a_refused_move_counts_as_a_move() {
+    let turn = |moves: &[&str]| calling(&Vec::from_iter(moves.iter().map(|&it| ("move", it))));
+    let said = |text| json!({"role": "assistant", "content": text});
+    for (on_illegal, chat, refused) in [
+        (OnIllegal::Retry, [turn(&["A to B", "A to B"]), turn(&["A to C", "B to C"])], 1),
+        (OnIllegal::RetryTurn, [turn(&["AC", "AC", "CB"]), turn(&["AB", "AC", "BC"])], 3),
+        (OnIllegal::RetryTurn, [said("AC AC CB AC"), said("AB AC BC")], 4),
+    ] {
+        let verdict = played(Options::new().on_illegal(on_illegal), &chat);
+        let score = 0.5 + 0.4 * (3.0 / (3 + refused) as f64);
+        assert_eq!(
+            (verdict.status, verdict.legal_moves, verdict.refused_moves, verdict.score),
+            (Status::Solved, 3, Some(refused), score)
+        );
+    }
+}
+
+#[test]
+fn a_last_turn_that_was_cut_off_is_no_mistake() {
+    let partial = json!([{"function": {"name": "move", "arguments": r#"{"source": "A", "ta"#}}]);
+    let first = json!({"role": "assistant", "content": "Move disc 1 from A to B"});
+    for chat in [
+        [
+            calling(&[("move", "A to B")]),
+            json!({"role": "assistant", "tool_calls": partial, "finish_reason": "length"}),
+        ],
+        [
+            first,
+            json!({"role": "assistant", "content": "Move disc 2 from A to peg Q", "stop_reason": "max_tokens"}),
+        ],
+    ] {
+        let verdict = judge(chat);
+        assert_eq!((verdict.status, verdict.legal_moves), (Status::Unfinished, 1));
+        assert_eq!(verdict.codes, ["cut-off"]);
+    }
 }

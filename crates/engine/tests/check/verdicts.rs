@@ -35,7 +35,7 @@ fn a_verdict_reads_back_from_its_json() {
 fn what_is_unproven_or_unreachable_is_left_out() {
     let unproven = checker(PuzzleSpec::new().discs(40).pegs(6));
     let verdict = unproven.check_moves(unproven.puzzle().solve().unwrap().moves());
-    assert_eq!((verdict.status, verdict.optimum, verdict.score), (Status::Solved, None, 0.5));
+    assert_eq!((verdict.status, verdict.optimum, verdict.score), (Status::Solved, None, 0.9));
     assert!(verdict.notes[0].contains("unproven"));
 
     let verdict = checker(PuzzleSpec::new().discs(1).rule("A>B,A>C")).check("AB");

@@ -16,7 +16,8 @@ const ADVICE: &[(&str, &str)] = &[
     ("column-open", "--columns step,from,to or --columns disc,from,to settles it"),
     ("seems-largest-first", "--largest-first says so"),
     ("seems-smallest-first", "leave out --largest-first if it does"),
-    ("tool-call-left-out", "--turns all plays them"),
+    ("tool-call-left-out", "--turns all plays those of the move tool"),
+    ("other-tool", "--tool names the one that does"),
 ];
 
 /// What the text itself may not say.

@@ -2,14 +2,18 @@
 //!
 //! A parser would not do: it would hold the array, or stop at Python's `NaN` or one bad record.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 
-use super::entry::Entry;
+use super::entry::{Entry, invalid};
+
+const MAX_KEY_BYTES: u64 = 4096;
 
 pub struct Items<R> {
     input: R,
     line: u64,
     is_in_array: bool,
+    /// Whether the array is a member of an object, whose later members are no records.
+    is_member: bool,
 }
 
 /// Where in a record the next byte is.
@@ -41,36 +45,55 @@ impl Nesting {
 
 impl<R: BufRead> Items<R> {
     pub fn new(input: R) -> Self {
-        Self { input, line: 1, is_in_array: false }
+        Self { input, line: 1, is_in_array: false, is_member: false }
+    }
+
+    /// Goes to the array with this key, in the object that the input is.
+    pub fn enter(&mut self, key: &str) -> io::Result<()> {
+        let (mut before, wanted) = (Vec::new(), format!("\"{key}\""));
+        loop {
+            before.clear();
+            self.input.by_ref().take(MAX_KEY_BYTES).read_until(b':', &mut before)?;
+            self.line += memchr::memchr_iter(b'\n', &before).count() as u64;
+            let Some(own) = before.strip_suffix(b":") else {
+                return Err(invalid(format!("it has no {wanted}, and may be cut short")));
+            };
+            if own.trim_ascii_end().ends_with(wanted.as_bytes()) {
+                self.is_member = true;
+                return Ok(());
+            }
+            self.value(false)?;
+        }
     }
 
     pub fn next(&mut self) -> io::Result<Option<Entry>> {
         while self.reach_item()? {
-            let (mut entry, mut nesting) = (Entry::new(self.line), Nesting::default());
             let is_comment = matches!(self.input.fill_buf()?, [b'#' | b'/' | b'`', ..]);
-            loop {
-                let buffer = self.input.fill_buf()?;
-                let end =
-                    if is_comment { memchr::memchr(b'\n', buffer) } else { nesting.end(buffer) };
-                let (part, is_last) = (&buffer[..end.unwrap_or(buffer.len())], buffer.is_empty());
-                entry.extend(part);
-                self.line += memchr::memchr_iter(b'\n', part).count() as u64;
-                let length = part.len();
-                self.input.consume(length);
-                if is_last || end.is_some() {
-                    break;
-                }
-            }
+            let entry = self.value(is_comment)?;
             if !is_comment {
                 return Ok(Some(entry));
             }
         }
         match std::mem::take(&mut self.is_in_array) {
-            true => Err(io::Error::new(
-                io::ErrorKind::InvalidData,
-                "its array is never closed, so the file may be cut short",
-            )),
+            true => Err(invalid("its array is never closed, so the file may be cut short")),
             false => Ok(None),
+        }
+    }
+
+    /// Reads the value that starts here, or the line of a comment.
+    fn value(&mut self, is_comment: bool) -> io::Result<Entry> {
+        let (mut entry, mut nesting) = (Entry::new(self.line), Nesting::default());
+        loop {
+            let buffer = self.input.fill_buf()?;
+            let end = if is_comment { memchr::memchr(b'\n', buffer) } else { nesting.end(buffer) };
+            let (part, is_last) = (&buffer[..end.unwrap_or(buffer.len())], buffer.is_empty());
+            entry.extend(part);
+            self.line += memchr::memchr_iter(b'\n', part).count() as u64;
+            let length = part.len();
+            self.input.consume(length);
+            if is_last || end.is_some() {
+                return Ok(entry);
+            }
         }
     }
 
@@ -82,6 +105,11 @@ impl<R: BufRead> Items<R> {
                 Some(b'\n') => self.line += 1,
                 Some(b' ' | b'\t' | b'\r' | b',') => {}
                 Some(b'[') if !self.is_in_array => self.is_in_array = true,
+                Some(_) if self.is_member && !self.is_in_array => return Ok(false),
+                Some(b']') if self.is_member => {
+                    self.is_in_array = false;
+                    return Ok(false);
+                }
                 Some(b']') => self.is_in_array = false,
                 Some(_) => return Ok(true),
             }

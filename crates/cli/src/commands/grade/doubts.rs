@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::entry::Place;
 use crate::report;
 
 /// Each kind of doubt, with its first text and the number of records that raised it.
@@ -9,10 +10,10 @@ use crate::report;
 pub struct Doubts(BTreeMap<&'static str, (String, u64)>);
 
 impl Doubts {
-    pub fn add(&mut self, line: u64, mut doubts: Vec<(&'static str, String)>) {
+    pub fn add(&mut self, place: Place, mut doubts: Vec<(&'static str, String)>) {
         doubts.dedup_by_key(|doubt| doubt.0);
         for (code, text) in doubts {
-            self.0.entry(code).or_insert_with(|| (format!("line {line}: {text}"), 0)).1 += 1;
+            self.0.entry(code).or_insert_with(|| (format!("{place}: {text}"), 0)).1 += 1;
         }
     }
 

@@ -1,5 +1,7 @@
 //! One record as JSON text, whatever kind of file it came from.
 
+use std::{fmt, io};
+
 use hanoi::Bytes;
 
 pub const MAX_RECORD: Bytes = Bytes(256 << 20);
@@ -10,9 +12,24 @@ pub const BATCH_RECORDS: usize = 64;
 /// What is kept of a longer record, to tell what it is.
 const STUMP_BYTES: usize = 256;
 
+/// Where a record starts in its file, counted from 1.
+#[derive(Debug, Clone, Copy)]
+pub enum Place {
+    Line(u64),
+    Sample(usize),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Line(number) => write!(f, "line {number}"),
+            Self::Sample(number) => write!(f, "sample {number}"),
+        }
+    }
+}
+
 pub struct Entry {
-    /// The line on which it starts.
-    pub line: u64,
+    pub place: Place,
     pub bytes: Vec<u8>,
     /// Why it cannot be a record, if the file has already shown that.
     pub fault: Option<String>,
@@ -20,7 +37,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(line: u64) -> Self {
-        Self { line, bytes: Vec::new(), fault: None }
+        Self { place: Place::Line(line), bytes: Vec::new(), fault: None }
     }
 
     pub fn extend(&mut self, bytes: &[u8]) {
@@ -48,12 +65,10 @@ impl Entry {
 }
 
 /// Gives the next entries, or none at the end.
-pub type Source = Box<dyn FnMut() -> std::io::Result<Vec<Entry>> + Send>;
+pub type Source = Box<dyn FnMut() -> io::Result<Vec<Entry>> + Send>;
 
 /// The source of the entries that `next` gives one by one. Those before an error are not lost.
-pub fn batched(
-    mut next: impl FnMut() -> std::io::Result<Option<Entry>> + Send + 'static,
-) -> Source {
+pub fn batched(mut next: impl FnMut() -> io::Result<Option<Entry>> + Send + 'static) -> Source {
     let mut failure = None;
     Box::new(move || {
         let (mut batch, mut bytes) = (Vec::new(), 0);
@@ -69,4 +84,8 @@ pub fn batched(
         }
         failure.take_if(|_| batch.is_empty()).map_or(Ok(batch), Err)
     })
+}
+
+pub fn invalid(message: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message.into())
 }

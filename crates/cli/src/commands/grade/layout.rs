@@ -4,7 +4,7 @@ use hanoi::check::{Verdict, kept_name};
 
 use crate::table;
 
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 15] = [
     "status",
     "solved",
     "score",
@@ -18,6 +18,8 @@ const COLUMNS: [&str; 13] = [
     "position",
     "codes",
     "notes",
+    "refused_moves",
+    "reply_tokens",
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -31,13 +33,17 @@ pub struct Layout {
     format: Format,
     /// `id` and the kept fields, as they are called in the output.
     names: Vec<String>,
+    /// The same as JSON.
+    keys: Vec<String>,
 }
 
 impl Layout {
     pub fn new(format: Format, kept: &[String]) -> Self {
         let taken = if format == Format::Csv { &COLUMNS[..] } else { &Verdict::FIELDS };
         let names = kept.iter().map(|field| kept_name(field, taken));
-        Self { format, names: std::iter::once("id".into()).chain(names).collect() }
+        let names: Vec<String> = std::iter::once("id".into()).chain(names).collect();
+        let keys = names.iter().map(|name| serde_json::json!(name).to_string()).collect();
+        Self { format, names, keys }
     }
 
     pub fn header(&self) -> String {
@@ -54,12 +60,12 @@ impl Layout {
             return table::csv_line(values.map(|json| table::cell(&json)).chain(cells(verdict)));
         }
         // The values stay text, so that a number keeps all its digits.
-        let member = |(name, json): (&String, _)| {
-            format!("{}:{json},", serde_json::Value::from(name.as_str()))
-        };
-        let members: String = self.names.iter().zip(values).map(member).collect();
+        let mut line = String::from("{");
+        for (key, json) in self.keys.iter().zip(values) {
+            line.extend([key, ":", &json, ","]);
+        }
         let own = serde_json::to_string(verdict).expect("a verdict has only strings for keys");
-        format!("{{{members}{}\n", &own[1..])
+        [&line, &own[1..], "\n"].concat()
     }
 }
 
@@ -82,5 +88,7 @@ fn cells(verdict: &Verdict) -> [String; COLUMNS.len()] {
         optional(verdict.position.as_ref()),
         verdict.codes.join(" "),
         verdict.notes.join(" | "),
+        optional(verdict.refused_moves),
+        optional(verdict.reply_tokens),
     ]
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use memchr::memchr2;
 
-use super::entry::{BATCH_BYTES, BATCH_RECORDS, Entry};
+use super::entry::{BATCH_BYTES, BATCH_RECORDS, Entry, invalid};
 
 /// Whether a line is blank, a comment, or the fence of a block of code.
 pub fn is_padding(line: &str) -> bool {
@@ -41,7 +41,7 @@ impl<R: Read> Lines<R> {
         if !std::mem::replace(&mut self.has_begun, true)
             && let Some(form) = other_form(&lines)
         {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, form));
+            return Err(invalid(form));
         }
         Ok(lines)
     }

@@ -1,8 +1,8 @@
 //! Grades one record, on any thread.
 
-use hanoi::check::{Doubt, Fields, Grader, GroupKey, Record, Status, Verdict};
+use hanoi::check::{Doubt, Fields, Grader, GroupKey, Record, Status, Tasks, Verdict};
 
-use super::entry::Entry;
+use super::entry::{Entry, Place};
 use super::layout::Layout;
 use super::wanted::Wanted;
 
@@ -11,6 +11,7 @@ const UNDECODED: &str = "some bytes did not decode; --encoding names the file's 
 pub struct Marker {
     pub grader: Grader,
     pub fields: Fields,
+    pub tasks: Option<Tasks>,
     pub keep: Vec<String>,
     pub group_by: Vec<String>,
     pub layout: Layout,
@@ -19,7 +20,7 @@ pub struct Marker {
 
 /// What is left of a record once it is graded.
 pub struct Marked {
-    pub line: u64,
+    pub place: Place,
     /// Its line of the output.
     pub text: String,
     pub group: Vec<GroupKey>,
@@ -32,6 +33,7 @@ impl Marker {
     pub fn mark(&self, entry: &Entry) -> Marked {
         let text = entry.text();
         let record = Record::parse(text, &self.fields).map_err(|error| error.to_string());
+        let record = record.map(|record| self.tasks.iter().fold(record, Record::joined_to));
         let graded = match (&entry.fault, &record) {
             (Some(cause), _) | (_, Err(cause)) => Err(cause),
             (_, Ok(record)) => Ok(self.grader.grade_record(record)),
@@ -55,12 +57,12 @@ impl Marker {
         let is_undecoded = text.contains(char::REPLACEMENT_CHARACTER);
         doubts.extend(is_undecoded.then(|| ("undecoded", UNDECODED.into())));
         if let Some(cause) = verdict.notes.first_mut().filter(|_| verdict.status == Status::Error) {
-            cause.insert_str(0, &format!("line {}: ", entry.line));
+            cause.insert_str(0, &format!("{}: ", entry.place));
             if is_undecoded {
                 *cause += &format!("; {UNDECODED}");
             }
         }
         let text = self.layout.line(values.into_iter(), &verdict);
-        Marked { line: entry.line, text, group, verdict, doubts }
+        Marked { place: entry.place, text, group, verdict, doubts }
     }
 }

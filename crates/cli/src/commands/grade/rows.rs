@@ -1,24 +1,45 @@
 //! Turns the rows of a table into records, with the header's names for keys.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use csv::{ReaderBuilder, StringRecord};
 use hanoi::{printable, quoted};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::entry::{Entry, MAX_RECORD, Source, batched};
+use super::entry::{Entry, MAX_RECORD, Source, batched, invalid};
+use super::quotes::{BROKEN, Mended};
+use crate::report;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// The header is sought in so many bytes and rows, since a title may stand above it.
 const START_BYTES: u64 = 64 << 10;
 const START_ROWS: usize = 20;
-/// A row that follows the file's own. If it is not read as one, a quote was left open.
-const END: &str = "\0end";
-
-fn invalid(message: impl Into<String>) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message.into())
-}
+/// What the first cell of a row of totals says, in the languages of the catalogue and a few more.
+const TOTALS: [&str; 22] = [
+    "total",
+    "totals",
+    "grand total",
+    "subtotal",
+    "sum",
+    "mean",
+    "average",
+    "suma",
+    "soma",
+    "promedio",
+    "média",
+    "media",
+    "σύνολο",
+    "합계",
+    "평균",
+    "合计",
+    "总计",
+    "合計",
+    "總計",
+    "平均",
+    "summe",
+    "gesamt",
+];
 
 fn reader<R: Read>(input: R, delimiter: u8) -> csv::Reader<R> {
     ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(input)
@@ -54,15 +75,18 @@ pub fn source(mut input: impl Read + Send + 'static, answer: &str) -> io::Result
         return Err(invalid(format!("it has two columns called {}", quoted(name))));
     }
     let text = names.iter().position(|name| name.eq_ignore_ascii_case(answer));
-    let columns = Columns { names, text };
+    let answer = text.or_else(|| names.iter().position(|name| is_answer(name))).unwrap_or_default();
+    let columns = Columns { names, answer, text };
 
-    let whole = Cursor::new(start).chain(input).chain(Cursor::new(format!("\n{END}")));
+    // The last row needs its line break too, to be given its line.
+    let whole = BufReader::new(Cursor::new(start).chain(input).chain(&b"\n"[..]));
+    let whole = Mended::new(whole, delimiter, header.len());
     let mut rows = reader(whole.take(MAX_RECORD.0), delimiter);
     let (mut row, mut passed) = (StringRecord::new(), 0);
     Ok(batched(move || {
         loop {
             rows.get_mut().set_limit(MAX_RECORD.0);
-            if !rows.read_record(&mut row)? || row.iter().eq([END]) {
+            if !rows.read_record(&mut row)? {
                 return Ok(None);
             }
             // The reader counts a row's own line breaks once it has read them.
@@ -70,16 +94,17 @@ pub fn source(mut input: impl Read + Send + 'static, answer: &str) -> io::Result
                 (row.as_slice().matches('\n').count() as u64, rows.position().line());
             let line =
                 end.saturating_sub(breaks + 1).max(row.position().map_or(1, csv::Position::line));
-            if row.as_slice().ends_with(END) {
-                return Err(invalid(format!("a quote in the row on line {line} is never closed")));
-            } else if rows.get_ref().limit() == 0 {
+            if rows.get_ref().limit() == 0 {
                 return Err(invalid(format!("the row on line {line} is larger than {MAX_RECORD}")));
             }
             passed += 1;
             // Files that were joined repeat their header.
-            if passed > above + 1 && !is_blank(&row) && row != header {
+            if passed <= above + 1 || is_blank(&row) || row == header {
+                continue;
+            } else if !columns.is_totals(&row) {
                 return Ok(Some(columns.entry(&row, line)));
             }
+            report::note(format_args!("line {line} is a row of totals, and was passed over"));
         }
     }))
 }
@@ -90,13 +115,30 @@ fn is_blank(row: &StringRecord) -> bool {
 
 struct Columns {
     names: Vec<String>,
+    /// The column that holds the answer.
+    answer: usize,
     /// The column that is the answer itself, and so stays text.
     text: Option<usize>,
 }
 
 impl Columns {
+    /// Whether the row is labelled as totals, and has no answer but perhaps a count of them.
+    fn is_totals(&self, row: &StringRecord) -> bool {
+        let label = row.iter().map(str::trim).find(|cell| !cell.is_empty()).unwrap_or_default();
+        let is_label =
+            |cell: &str| TOTALS.contains(&&*cell.trim_end_matches([':', '：']).to_lowercase());
+        let is_figure =
+            |cell: &str| cell.trim().bytes().all(|it| it.is_ascii_digit() || b".,%-".contains(&it));
+        let answer = row.get(self.answer).unwrap_or_default().trim();
+        label.len() < 16 && is_label(label) && (answer == label || is_figure(answer))
+    }
+
     fn entry(&self, row: &StringRecord, line: u64) -> Entry {
         let (mut entry, mut members) = (Entry::new(line), Vec::new());
+        if row.as_slice() == BROKEN {
+            let fault = "a quote in the row is never closed; one inside a cell is written twice";
+            return Entry { fault: Some(fault.into()), ..entry };
+        }
         for (at, cell) in row.iter().enumerate() {
             let json =
                 if self.text == Some(at) { answer_json(cell) } else { Ok(field_json(cell.trim())) };

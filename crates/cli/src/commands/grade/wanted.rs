@@ -47,6 +47,13 @@ impl Wanted {
         }
     }
 
+    /// Looks through a task, where `--field` may lead as well.
+    pub fn meet_task(&self, task: &Record<'_>) {
+        for (_, field, is_found) in self.fields.iter().filter(|it| it.0 == "--field") {
+            is_found.fetch_or(task.has(field), Ordering::Relaxed);
+        }
+    }
+
     pub fn check(&self) -> Result<()> {
         let (samples, existing) = &*self.existing.lock().unwrap_or_else(PoisonError::into_inner);
         let lacking = self.fields.iter().find(|it| *samples > 0 && !it.2.load(Ordering::Relaxed));

@@ -38,6 +38,8 @@ pub(super) enum Item<'a> {
     Reply {
         content: Option<Json<'a>>,
         unsaid: Option<Unsaid>,
+        /// Gemini's chats keep each chunk of a streamed reply as a message of its own.
+        may_be_chunk: bool,
     },
     /// Anyone else's message.
     Prompt,
@@ -57,18 +59,18 @@ pub(super) enum Item<'a> {
 impl<'a> Item<'a> {
     pub(super) fn of(value: Json<'a>) -> Self {
         match value.object() {
-            Some(object) => Self::of_object(object),
+            Some(object) => Self::of_object(&object),
             None if value.is_string() => Self::Line(value),
             None if value.is_null() => Self::Nothing,
             None => Self::Data,
         }
     }
 
-    fn of_object(mut object: Object<'a>) -> Self {
+    pub(super) fn of_object(object: &Object<'a>) -> Self {
         let has_content = ["content", "parts"].iter().any(|key| object.get(key).is_some());
         let has_holder = HOLDER_KEYS.iter().any(|key| object.get(key).is_some());
         // Data sets and client libraries give each object every key that any of them has.
-        object.0.retain(|(_, value)| !value.is_null());
+        let object = Object(object.0.iter().filter(|it| !it.1.is_null()).cloned().collect());
         let has = |key| object.get(key).is_some();
         let word = |key| Some(object.get(key)?.string()?.to_ascii_lowercase());
         let first = |keys: &[&str]| keys.iter().find_map(|key| object.get(key));
@@ -98,11 +100,14 @@ impl<'a> Item<'a> {
         {
             Self::Text(text)
         } else if is_message {
-            Self::Reply { content: first(&CONTENT_KEYS), unsaid: unsaid_beside(&object) }
+            let (content, unsaid) = (first(&CONTENT_KEYS), unsaid_beside(&object));
+            Self::Reply { content, unsaid, may_be_chunk: has("parts") }
         } else if let Some(message) = object.get("message").filter(|it| it.is_object()) {
-            Self::Reply { content: Some(message), unsaid: None }
+            Self::Reply { content: Some(message), unsaid: None, may_be_chunk: false }
         } else if let Some(replies) = first(&ALTERNATIVE_KEYS) {
-            replies.items().nth(1).map_or(Self::Holder(replies), |_| Self::Alternatives)
+            let mut replies = replies.items();
+            let first = replies.next().map_or(Self::Nothing, Self::Holder);
+            replies.next().map_or(first, |_| Self::Alternatives)
         } else if has_holder {
             first(&HOLDER_KEYS).map_or(Self::Nothing, Self::Holder)
         } else {
@@ -163,8 +168,12 @@ fn unsaid_beside(message: &Object<'_>) -> Option<Unsaid> {
 /// Where the model's last turn starts in `list`, or nothing if that is a list of moves.
 pub(super) fn last_turn(list: Json<'_>) -> Option<usize> {
     let (mut start, mut is_over, mut is_chat, mut has_data) = (0, false, false, false);
+    let mut follows_chunk = false;
     for (index, item) in list.items().map(Item::of).enumerate() {
+        let is_chunk = matches!(item, Item::Reply { may_be_chunk: true, .. });
+        let goes_on = std::mem::replace(&mut follows_chunk, is_chunk) && is_chunk;
         match item {
+            _ if goes_on => {}
             Item::Reply { .. } => (start, is_over) = (index, false),
             // Some interfaces list a turn's blocks beside the messages, and not inside one.
             Item::Text(_) | Item::Unsaid(_) if is_over => (start, is_over) = (index, false),
@@ -178,4 +187,12 @@ pub(super) fn last_turn(list: Json<'_>) -> Option<usize> {
         }
     }
     (is_chat || !has_data).then_some(start)
+}
+
+/// Whether `value` is a server's response, or an event of its stream.
+pub(super) fn is_from_server(value: Json<'_>) -> bool {
+    let Some(object) = value.object() else { return false };
+    let kind = object.get("type").and_then(Json::string).unwrap_or_default();
+    ALTERNATIVE_KEYS.iter().any(|key| object.get(key).is_some())
+        || ["response.", "message_", "content_block_"].iter().any(|it| kind.starts_with(it))
 }

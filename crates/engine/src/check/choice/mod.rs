@@ -270,7 +270,9 @@ impl<'a> Choice<'a> {
             return;
         }
         self.lists += u64::from(list.listed > 0 || list.attempt.replay.legal() > 0);
-        if self.referee.options.trace {
+        // A single move is a remark, unless it is all that the puzzle needs.
+        let solves = || self.referee.puzzle.is_goal(list.attempt.replay.position());
+        if self.referee.options.trace && (list.attempt.length > 1 || solves()) {
             self.ended.push(list.attempt.clone());
         }
         let objection = match &self.best {

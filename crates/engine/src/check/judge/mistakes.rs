@@ -26,14 +26,12 @@ pub(super) fn first_wasted(
         }
         position
     };
-    let is_on_course = |moves: usize| {
-        let cost = Count(UBig::from(stretch.cost_before + replay.cost_of(&stretch.moves[..moves])));
-        let Some(allowed) = optimum.checked_sub(&cost) else { return Ok(false) };
-        match distances.distance(&position_after(moves)) {
-            Err(SolveError::Unreachable) => Ok(false),
-            left => left.map(|left| left == allowed),
-        }
+    let cost_after = |moves: usize| stretch.cost_before + replay.cost_of(&stretch.moves[..moves]);
+    let is_on_course_at = |position: &Position, cost: u128| -> Result<bool, SolveError> {
+        let Some(allowed) = optimum.checked_sub(&Count(UBig::from(cost))) else { return Ok(false) };
+        Ok(distances.if_reachable(position)? == Some(allowed))
     };
+    let is_on_course = |moves: usize| is_on_course_at(&position_after(moves), cost_after(moves));
     let (mut good, mut bad) = (0, stretch.moves.len());
     if is_on_course(bad)? {
         return Ok(None);
@@ -43,7 +41,15 @@ pub(super) fn first_wasted(
         *(if is_on_course(middle)? { &mut good } else { &mut bad }) = middle;
     }
     let Some(played) = stretch.moves.get(good) else { return Ok(None) };
-    let better = distances.best_moves(&position_after(good))?.first().copied();
+    // Each move that is tried may take a search, so the first good one ends it.
+    let (here, rules) = (position_after(good), replay.referee.puzzle.rules());
+    let mut better = None;
+    for step in rules.legal_moves(&here).filter(|&step| step != played.step) {
+        if is_on_course_at(&here.after(step), cost_after(good) + u128::from(rules.cost_of(step)))? {
+            better = Some(step);
+            break;
+        }
+    }
     let wasted = Wasted { line: played.line, played: played.step, better };
     Ok(Some((stretch.before + bad as u64, wasted)))
 }

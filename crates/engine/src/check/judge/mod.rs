@@ -1,11 +1,13 @@
 //! Turns the list that counts into a verdict.
 
 mod mistakes;
+mod score;
 
 use dashu_int::UBig;
 
 pub(super) use self::mistakes::reason;
 use self::mistakes::{first_wasted, illegal};
+use self::score::score;
 use super::attempt::{Attempt, Stop};
 use super::note::Note;
 use super::referee::Referee;
@@ -13,11 +15,6 @@ use super::replay::{Fault, Replay};
 use super::verdict::{Status, TracedAttempt, TracedStep, Verdict};
 use super::written::{DiscNaming, PegNaming, Place};
 use crate::{Count, Disc, IllegalMove, Move, Position, SolveError};
-
-/// The least that any solution scores.
-const SOLVED_SCORE: f64 = 0.5;
-/// The most that brevity adds to a solution's score, or that distance gained earns without one.
-const PARTIAL_SCORE: f64 = 0.4;
 
 /// The verdict on a text that has no moves and nothing else wrong with it.
 pub(super) fn empty(referee: &Referee, cause: Note) -> Verdict {
@@ -71,7 +68,7 @@ pub(super) fn judge(attempt: &Attempt<'_>, mut notes: Vec<Note>) -> Verdict {
         first_wasted: wasted.as_ref().map(|(number, _)| *number),
         wasted: wasted.map(|(_, wasted)| wasted),
         position: Some(referee.puzzle.pegs().word(replay.position())),
-        score: score(status, &cost, optimum.as_ref(), distance_left.as_ref()),
+        score: score(attempt, status, distance_left.as_ref()),
         moves: replay.opening().take(referee.options.keep_moves).collect(),
         steps: referee.options.trace.then(|| steps(attempt, optimum.is_some(), &mut notes)),
         cost,
@@ -100,7 +97,15 @@ pub(super) fn annotated(mut verdict: Verdict, notes: Vec<Note>, referee: &Refere
 pub(super) fn summary(attempt: &Attempt<'_>) -> TracedAttempt {
     let status = doubt(attempt).map_or_else(|| status(attempt), |_| Status::Unreadable);
     let (start, end, legal_moves) = (attempt.span.start, attempt.span.end, attempt.replay.legal());
-    TracedAttempt { start, end, status, legal_moves, in_thinking: false, chosen: false }
+    TracedAttempt {
+        start,
+        end,
+        status,
+        legal_moves,
+        in_thinking: false,
+        in_reasoning: false,
+        chosen: false,
+    }
 }
 
 fn is_at_goal(replay: &Replay<'_>) -> bool {
@@ -112,6 +117,7 @@ fn status(attempt: &Attempt<'_>) -> Status {
     match attempt.stop {
         Some(_) => Status::Illegal,
         None if !is_at_goal(replay) => Status::Unfinished,
+        None if attempt.refused > 0 => Status::Solved,
         None if replay.referee.optimum() == Ok(Count(replay.cost().into())) => Status::Optimal,
         None => Status::Solved,
     }
@@ -231,23 +237,4 @@ fn misplaced_tower(replay: &Replay<'_>) -> Option<Note> {
     let (built, wanted) = (replay.position().tower_peg()?, puzzle.goal().tower_peg()?);
     let (built, wanted) = (puzzle.pegs().name(built), puzzle.pegs().name(wanted));
     (replay.position() != puzzle.start()).then(|| Note::MisplacedTower(built.into(), wanted.into()))
-}
-
-fn score(status: Status, cost: &Count, optimum: Option<&Count>, left: Option<&Count>) -> f64 {
-    match (status, optimum, left) {
-        (Status::Optimal, ..) => 1.0,
-        (Status::Solved, Some(optimum), _) => SOLVED_SCORE + PARTIAL_SCORE * share(optimum, cost),
-        (Status::Solved, None, _) => SOLVED_SCORE,
-        (_, Some(optimum), Some(left)) => {
-            PARTIAL_SCORE * share(&optimum.saturating_sub(left), optimum)
-        }
-        _ => 0.0,
-    }
-}
-
-/// `part / whole`, for numbers that may be too large for a double.
-fn share(part: &Count, whole: &Count) -> f64 {
-    let excess = whole.bits().saturating_sub(1000);
-    let float = |count: &Count| (&count.0 >> excess).to_f64().value();
-    if whole.is_zero() { 0.0 } else { float(part) / float(whole) }
 }

@@ -8,12 +8,21 @@ const THINKING: [&str; 7] =
     ["think", "thought", "reason", "scratch", "analysis", "monologue", "reflect"];
 const ANSWERS: [&str; 3] = ["answer", "final_answer", "solution"];
 /// Marks that are not a name in brackets, in lower case.
-const FIXED: [(&str, Mark); 7] = [
+const FIXED: [(&str, Mark); 16] = [
     ("<|channel|>analysis", Mark::OpenThinking("channel")),
     ("<|channel>thought", Mark::OpenThinking("channel")),
+    ("<|channel|>final<|message|>", Mark::CloseThinking("channel")),
     ("<|channel|>final", Mark::CloseThinking("channel")),
     ("<channel|>", Mark::CloseThinking("channel")),
     ("<|end|>", Mark::EndOfMessage),
+    ("<|return|>", Mark::EndOfMessage),
+    ("<|start|>assistant", Mark::EndOfMessage),
+    ("<|im_end|>", Mark::EndOfMessage),
+    ("<|endoftext|>", Mark::EndOfMessage),
+    ("<|eot_id|>", Mark::EndOfMessage),
+    ("<end_of_turn>", Mark::EndOfMessage),
+    ("<｜end▁of▁sentence｜>", Mark::EndOfMessage),
+    ("</s>", Mark::EndOfMessage),
     ("...done thinking.", Mark::CloseThinking("think")),
     ("assistantfinal", Mark::CloseThinking("channel")),
 ];
@@ -23,7 +32,7 @@ pub(super) enum Mark {
     /// With the stem of its name, which the closing mark must share.
     OpenThinking(&'static str),
     CloseThinking(&'static str),
-    /// It closes a channel, if one is open.
+    /// A chat template's token, and no part of the reply. It closes a channel, if one is open.
     EndOfMessage,
     /// Whether it is spelled `<answer>` exactly.
     OpenAnswer(bool),

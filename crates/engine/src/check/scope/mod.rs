@@ -1,11 +1,13 @@
 //! Finds the stretches of a text that may hold the answer.
 
 mod code;
+mod marked;
 mod marks;
 
 use std::ops::Range;
 
 use self::code::Code;
+pub(super) use self::marked::marked;
 use self::marks::Mark;
 use super::decode::Line;
 
@@ -118,11 +120,16 @@ impl Scope {
                 self.thinking = Some(Thinking::Named(stem));
                 Some(None)
             }
-            Mark::CloseThinking("channel") if self.has_thought && !self.is_in_answer => Some(None),
+            Mark::CloseThinking("channel")
+                if (self.has_thought || !is_tolerant) && !self.is_in_answer =>
+            {
+                Some(None)
+            }
             Mark::CloseThinking(_) if is_tolerant => {
                 self.is_in_answer = false;
                 Some(Some(Piece::AllWasThinking))
             }
+            Mark::EndOfMessage if !self.is_in_answer || self.rigour == Rigour::NoTags => Some(None),
             Mark::OpenAnswer(is_exact) if is_tag(is_exact) => {
                 self.is_in_answer = true;
                 Some(Some(Piece::AnswerOpens))

@@ -9,6 +9,7 @@ use once_cell::race::OnceBox;
 
 use self::lock::ProcessLock;
 use super::goals;
+use super::question::Question;
 use crate::forecast::metered;
 use crate::limits::{Limits, SolveError};
 use crate::plan::{Optimality, Plan};
@@ -131,6 +132,12 @@ impl Distances {
             Err(SolveError::Unreachable) => Ok(None),
             distance => distance.map(Some),
         }
+    }
+
+    /// Frame and Stewart's cost from `position`, if that is a tower to move. This does no search.
+    pub(crate) fn presumed(&self, position: &Position) -> Option<Count> {
+        let cost = |goal| Question::new(self.puzzle.rules(), position, &goal).presumed();
+        self.puzzle.goals().filter_map(cost).min()
     }
 
     /// Whether distances need no search. This builds the table, if that has been paid for.
