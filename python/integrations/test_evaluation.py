@@ -2,62 +2,72 @@
 
 import asyncio
 import json
-import re
 import subprocess
-from pathlib import Path
 
 import inspect_ai
 import pytest
+import sdk_records
 import verifiers.v1 as vf
+from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
 import hanoi
 
-MANUAL = (Path(__file__).parents[2] / "docs/agents.md").read_text(encoding="utf-8")
+
+def graded(*arguments):
+    run = subprocess.run(["hanoi", "grade", *arguments], capture_output=True)
+    return [json.loads(line) for line in run.stdout.splitlines()]
 
 
-@pytest.fixture
-def recipes(tmp_path, monkeypatch):
-    """Each block of the manual that starts with its file's name, in the current folder."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
-    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL):
-        Path(name).write_text(text, encoding="utf-8")
+def test_the_sdks_own_types_get_their_verdicts(tmp_path):
+    sdk_records.write(tmp_path)
+    fates = {
+        "whole": "optimal",
+        "cut-off": "unfinished",
+        "declined": "unreadable",
+        "failed": "error",
+    }
+    objects = [
+        {"id": name, "discs": 2, "answer": it} for name, it in sdk_records.responses().items()
+    ]
+    verdicts = [
+        *graded(tmp_path / "responses.jsonl", "--discs=2"),
+        *graded(tmp_path / "batch.jsonl", "--tasks", tmp_path / "tasks.jsonl"),
+        *graded(tmp_path / "log.eval"),
+        *(it.to_dict() for it in hanoi.grade(objects)),
+        *(it.to_dict() for it in hanoi.grade(read_eval_log(tmp_path / "log.eval").samples)),
+    ]
+    assert len(verdicts) == 2 * 19 + 8 + 2 * 4
+    for verdict in verdicts:
+        assert verdict["status"] == fates[verdict["id"].split()[0]], verdict
 
 
-def test_inspect_finds_the_task_and_scores_it(tmp_path):
-    solutions = {it["prompt"]: it["solution"] for it in hanoi.tasks(3, count=2, with_solution=True)}
+@pytest.mark.parametrize("log_format", ["eval", "json"])
+def test_inspect_finds_the_task_and_scores_it(tmp_path, log_format):
+    tasks = {
+        it["prompt"]: it for it in hanoi.tasks("3..4", count=2, distance="3..", with_solution=True)
+    }
 
     def reply(messages, *_):
-        output = ModelOutput.from_content("mockllm", solutions.get(messages[-1].text, "No idea."))
+        task = tasks[messages[-1].text]
+        end, reason = (None, "stop") if task["discs"] == 3 else (-20, "max_tokens")
+        output = ModelOutput.from_content("mockllm", task["solution"][:end], reason)
         output.usage = ModelUsage()
         return output
 
     model, arguments = (
         get_model("mockllm/model", custom_outputs=reply),
-        {"discs": "3..4", "count": 2},
+        {"discs": "3..4", "count": 2, "distance": "3..", "strict": True},
     )
-    [log] = inspect_ai.eval("hanoi/hanoi", model, task_args=arguments, log_dir=str(tmp_path))
+    [log] = inspect_ai.eval(
+        "hanoi/hanoi", model, task_args=arguments, log_dir=str(tmp_path), log_format=log_format
+    )
     assert log.status == "success"
     assert log.results.scores[0].metrics["accuracy"].value == 0.5
     statuses = {(it.metadata["discs"], it.scores["hanoi_scorer"].answer) for it in log.samples}
-    assert statuses == {(3, "optimal"), (4, "unreadable")}
-
-
-@pytest.mark.usefixtures("recipes")
-def test_the_recipe_for_lm_evaluation_harness():
-    subprocess.run(["hanoi", "tasks", "3..8", "-o", "tasks.jsonl"], check=True)
-    subprocess.run(["sh", "-e", "run.sh"], check=True)
-    [results] = Path("out").glob("*/results_*.json")
-    assert json.loads(results.read_text())["results"]["hanoi"]["solved,none"] == 0
-    verdicts = [json.loads(line) for line in Path("verdicts.jsonl").read_text().splitlines()]
-    assert [it["optimum"] for it in verdicts] == [it["optimum"] for it in hanoi.tasks("3..8")]
-    assert Path("figure.svg").exists()
-
-    from scoring import solved
-
-    [task] = hanoi.tasks(4, count=1, with_solution=True)
-    assert solved(task, [task["solution"]]) == {"solved": 1}
+    assert statuses == {(3, "optimal"), (4, "unfinished")}
+    scores = {it.id: it.scores["hanoi_scorer"].value["score"] for it in log.samples}
+    assert {it["id"]: it["score"] for it in graded(log.location, "--strict")} == scores
 
 
 @pytest.mark.usefixtures("recipes")
