@@ -128,6 +128,7 @@ def test_tasks_survive_a_default_read_json(discs):
     assert frame["from"].dtype.kind in "iuf"
     # A float has lost the last digits of a long position.
     assert set(statuses(frame)) <= ({"optimal"} if discs < 16 else {"optimal", "error"})
+    assert all("dtype=False" in it.notes[0] for it in hanoi.grade(frame) if not it.solved)
     assert statuses(frame, tasks=tasks) == ["optimal"] * 200
     if discs < 16:
         assert hanoi.strict_reward(frame["answer"], **frame) == [1] * 200

@@ -10,7 +10,8 @@ use super::{PuzzleError, PuzzleSpec, printable, quoted};
 use crate::Pegs;
 
 pub(crate) const LOST_ZEROS: &str = "a position that is saved as a number loses its leading \
-                                     zeros, as when pandas reads \"002\" without dtype=False";
+                                     zeros, or if it is long its last digits, as when pandas \
+                                     reads \"002\" without dtype=False";
 /// Each costs a trial of the puzzle, so a record cannot ask for more.
 const MAX_OTHER_KEYS: usize = 16;
 /// No task has more discs, and so no position more digits.
@@ -147,9 +148,10 @@ impl Statement {
             let Some(text) = field.of(&mut self.spec) else { continue };
             let mut holder = None;
             fields.path(field.name()).and_then(|path| record.follow(path, |it| holder = Some(it)));
-            if is_task(holder.as_ref().unwrap_or(record)) {
+            let is_whole = text.bytes().all(|it| it.is_ascii_digit());
+            if is_whole && is_task(holder.as_ref().unwrap_or(record)) {
                 *text = format!("{text:0>discs$}");
-            } else if has_word && text.len() < discs && text != "0" {
+            } else if is_whole && has_word && text.len() < discs && text != "0" {
                 let name = field.name();
                 return Err(format!(
                     "`{name}` is the number {text}, but there are {discs} discs; {LOST_ZEROS}"
