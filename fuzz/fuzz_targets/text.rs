@@ -33,7 +33,7 @@ static CHECKERS: LazyLock<Vec<[Checker; 3]>> = LazyLock::new(|| {
 });
 
 fn read(checker: &Checker, text: &[u8], size: usize) -> Verdict {
-    let mut reading = checker.reading();
+    let mut reading = checker.stream();
     text.chunks(size).for_each(|piece| reading.feed(piece));
     reading.finish()
 }

@@ -36,6 +36,11 @@ def test_a_solution_of_any_size_can_be_indexed():
         len(solution)
 
 
+def test_searches_take_their_resources():
+    assert hanoi.Puzzle(15, 5).count(prove=True, threads=1, memory="1G") == 71
+    assert hanoi.Puzzle(6, 4).count_solutions(memory=2**30) == 18
+
+
 def test_hints():
     puzzle = hanoi.Puzzle(3, pegs=4)
     assert puzzle.best_moves() == [(1, 0, 1), (1, 0, 2)]

@@ -58,7 +58,8 @@ pub fn of(builds: &[(&str, &str)]) -> Result<String> {
         )?;
         linked.extend(tree.lines().map(|line| line.split(" (").next().unwrap_or(line).to_owned()));
     }
-    let metadata = output_of(Command::new("cargo").args(["metadata", "--locked", "--format-version=1"]))?;
+    let metadata =
+        output_of(Command::new("cargo").args(["metadata", "--locked", "--format-version=1"]))?;
     let metadata: Value = metadata.parse()?;
     let mut licences = BTreeMap::<String, (String, BTreeSet<&str>)>::new();
     for package in metadata["packages"].as_array().context("cargo lists no packages")? {
@@ -85,8 +86,8 @@ pub fn of(builds: &[(&str, &str)]) -> Result<String> {
 
 /// The files to pass on. Where a crate leaves the choice, Apache's one text serves for all.
 fn files(folder: &Path, licence: &str) -> Result<Vec<PathBuf>> {
-    let offers_apache = !licence.contains(" AND ")
-        && licence.split(['/', ' ']).any(|name| name == "Apache-2.0");
+    let offers_apache =
+        !licence.contains(" AND ") && licence.split(['/', ' ']).any(|name| name == "Apache-2.0");
     let wanted: &[&str] = if offers_apache { &["NOTICE"] } else { &["NOTICE", "LICEN", "COPY"] };
     let mut files: Vec<PathBuf> = folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
     files.retain(|path| {

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
-use hanoi::host::{Ranks, Store, together};
+use hanoi_puzzle::host::{Ranks, Store, together};
 
 use self::folder::Folder;
 pub use self::manifest::Question;

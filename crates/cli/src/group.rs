@@ -2,45 +2,43 @@
 
 use std::io;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Command, ExitStatus};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// A process group, or on Windows a job. Dropping it ends every process in it.
-#[derive(Debug)]
-pub struct Group {
-    pub leader: u32,
-    #[cfg(windows)]
-    _job: win32job::Job,
-}
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// A process group, or on Windows a job. Any thread that has a clone can end it.
+#[derive(Debug, Clone)]
+pub struct Group(Arc<Mutex<Box<dyn ChildWrapper>>>);
 
 impl Group {
-    #[cfg(unix)]
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-        let child = std::os::unix::process::CommandExt::process_group(command, 0).spawn()?;
-        let leader = child.id();
-        Ok((child, Self { leader }))
+    pub fn spawn(command: Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        let wrapper = process_wrap::std::ProcessGroup::leader();
+        #[cfg(windows)]
+        let wrapper = process_wrap::std::JobObject;
+        Ok(Self(Arc::new(Mutex::new(CommandWrap::from(command).wrap(wrapper).spawn()?))))
     }
 
-    #[cfg(windows)]
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-        use std::os::windows::io::AsRawHandle;
-        let mut limits = win32job::ExtendedLimitInfo::new();
-        let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
-        let child = command.spawn()?;
-        // This fails only for a program that has already ended.
-        let _ = job.assign_process(child.as_raw_handle() as isize);
-        let leader = child.id();
-        Ok((child, Self { leader, _job: job }))
+    pub fn leader(&self) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-#[cfg(unix)]
-impl Drop for Group {
-    fn drop(&mut self) {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        // It is no error that all have ended.
-        let _ =
-            Pid::from_raw(self.leader.cast_signed()).map(|it| kill_process_group(it, Signal::KILL));
+    /// How the first process ended, if it has. The wrapper's own method also waits for the others.
+    pub fn status(&self) -> io::Result<Option<ExitStatus>> {
+        self.leader().inner_mut().try_wait()
+    }
+
+    pub fn end(&self) {
+        let mut leader = self.leader();
+        // It is no error that all have ended. Without a sandbox, the leader may have left its group.
+        let _ = leader.start_kill();
+        let _ = leader.inner_mut().kill();
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 

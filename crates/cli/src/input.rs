@@ -1,42 +1,26 @@
 //! Turns a file or standard input into UTF-8. Every reader of the command goes through here.
 
-mod encoding;
 mod foreign;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use self::encoding::parse_encoding;
 use crate::blocking::Blocking;
 use crate::report;
 
-/// The most bytes that are looked at before any is decoded.
-const START_BYTES: u64 = 4096;
 /// Small enough to stay in the processor's cache between the kernel's copy and the decoding.
 const BUFFER_BYTES: usize = 64 << 10;
-
-/// How much of a stream a reader can wait for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    /// Nothing is due before the end.
-    Whole,
-    /// The writer may want an answer to each line before it sends the next.
-    ByLine,
-    /// The writer may hang after any line, which can be as plain as `A C`.
-    Program,
-}
 
 /// The text at `path`, where `-` is standard input. Bytes that do not decode become U+FFFD.
 pub fn open(
     path: &Path,
     encoding: Option<&'static Encoding>,
-    pace: Pace,
 ) -> io::Result<impl Read + Send + use<>> {
-    decode(bytes(path)?, path, encoding, pace)
+    decode(bytes(path)?, encoding)
 }
 
 /// The same for records, which may be gzipped, and may come a line at a time.
@@ -50,7 +34,7 @@ pub fn open_records(
         true => Box::new(flate2::bufread::MultiGzDecoder::new(source)),
         false => Box::new(source),
     };
-    decode(source, path, encoding, Pace::ByLine)
+    decode(source, encoding)
 }
 
 fn bytes(path: &Path) -> io::Result<Box<dyn Read + Send>> {
@@ -60,45 +44,23 @@ fn bytes(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     })
 }
 
-/// The text of `source`, which is the file at `path`.
+/// The text of `source`. A byte-order mark overrules the encoding.
 pub fn decode<R: Read>(
     source: R,
-    path: &Path,
     encoding: Option<&'static Encoding>,
-    pace: Pace,
 ) -> io::Result<impl Read + use<R>> {
     let mut source = BufReader::new(source);
-    let start = read_start(&mut source, pace)?;
-    foreign::refuse(&start, path)?;
+    foreign::refuse(source.fill_buf()?)?;
     DecodeReaderBytesBuilder::new()
-        .encoding(encoding.or_else(|| unmarked_utf16(&start)).or(Some(UTF_8)))
+        .encoding(encoding.or(Some(UTF_8)))
         .bom_override(true)
         .strip_bom(true)
-        .build_with_buffer(Cursor::new(start).chain(source), vec![0; BUFFER_BYTES])
+        .build_with_buffer(source, vec![0; BUFFER_BYTES])
 }
 
-/// The first bytes. Where they end depends on them alone, and not on how they arrive.
-fn read_start(source: &mut impl BufRead, pace: Pace) -> io::Result<Vec<u8>> {
-    let (mut source, mut start) = (source.take(START_BYTES), Vec::new());
-    while source.read_until(b'\n', &mut start)? > 0 {
-        if pace == Pace::Program
-            || pace == Pace::ByLine && start.iter().any(u8::is_ascii_punctuation)
-        {
-            break;
-        }
-    }
-    Ok(start)
-}
-
-/// Digits, pegs and line breaks are ASCII, so in UTF-16 every other byte of them is zero.
-fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let stands_out = |high: usize, low: usize| high * 16 > start.len() && low * 4 < high;
-    match (zeros(0), zeros(1)) {
-        (even, odd) if stands_out(odd, even) => Some(UTF_16LE),
-        (even, odd) if stands_out(even, odd) => Some(UTF_16BE),
-        _ => None,
-    }
+pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a name such as utf-8, utf-16le, windows-1252, gbk, big5 or shift_jis")
 }
 
 pub fn is_standard(path: &Path) -> bool {
@@ -148,27 +110,25 @@ mod tests {
         }
     }
 
-    fn decoded(bytes: &[u8], chunk: usize, pace: Pace) -> String {
-        let input = decode(Trickle(bytes, chunk), Path::new("-"), None, pace);
+    fn decoded(bytes: &[u8], chunk: usize) -> String {
+        let input = decode(Trickle(bytes, chunk), None);
         io::read_to_string(input.unwrap()).unwrap()
     }
 
     #[test]
     fn the_text_does_not_depend_on_how_a_pipe_cuts_it() {
-        let long = "上面的盘子移动\n".to_owned() + &"A→C\n".repeat(2000);
-        let texts = [(&*long, Pace::Whole), ("\r\n{\"answer\": \"上 A→C\"}\n{}", Pace::ByLine)];
-        for (text, pace) in texts {
-            for saved in [text.to_owned(), format!("\u{feff}{text}")] {
-                let utf16 =
-                    |unit: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(unit).collect();
-                for bytes in
-                    [saved.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-                {
-                    let bytes: Vec<u8> = bytes;
-                    for chunk in [1, 2, 3, 7, 4095, usize::MAX] {
-                        assert!(decoded(&bytes, chunk, pace) == text, "{pace:?} by {chunk}");
-                    }
-                }
+        let text = "上面的盘子移动\n".to_owned() + &"A→C\n".repeat(2000);
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
+        let saved: [Vec<u8>; 4] = [
+            text.clone().into(),
+            marked.clone().into(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ];
+        for bytes in saved {
+            for chunk in [1, 2, 3, 7, 4095, usize::MAX] {
+                assert!(decoded(&bytes, chunk) == text, "by {chunk}");
             }
         }
     }
@@ -177,7 +137,7 @@ mod tests {
     fn bytes_that_do_not_decode_are_replaced() {
         for mark in [&b""[..], b"\xef\xbb\xbf"] {
             let bytes = [mark, b"caf\xe9 A\xe2\x86"].concat();
-            assert_eq!(decoded(&bytes, 1, Pace::Whole), "caf\u{fffd} A\u{fffd}");
+            assert_eq!(decoded(&bytes, 1), "caf\u{fffd} A\u{fffd}");
         }
     }
 }

@@ -57,7 +57,7 @@ impl CleanupList {
     }
 
     fn tidy(&mut self) {
-        self.groups.clear();
+        self.groups.drain(..).for_each(|group| group.end());
         for path in &self.unfinished_files {
             let _ = std::fs::remove_file(path);
         }

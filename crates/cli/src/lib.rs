@@ -21,10 +21,9 @@ use std::sync::Arc;
 
 use clap::Parser;
 use clap::error::{ContextKind, ErrorKind};
-use hanoi::host::Ranks;
+use hanoi_puzzle::host::Ranks;
 
 // For the Python package, whose arguments mean what the command's do.
-#[doc(hidden)]
 pub use self::{
     args::each_size, args::parse_size, memory::affordable_threads, memory::default_memory,
 };
@@ -43,7 +42,6 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 
 /// Like [`run`], for one rank of `hanoi-mpi`, whose machine has `neighbours` of them in all. Only
 /// rank 0 prints, and its exit status is the job's.
-#[doc(hidden)]
 pub fn run_rank(
     arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     ranks: Arc<dyn Ranks>,

@@ -16,7 +16,6 @@ mod board;
 mod grid;
 pub mod palette;
 pub mod picture;
-#[doc(hidden)]
 pub mod recursion;
 
 pub use board::{BoardStyle, board, styled_board};

@@ -1,6 +1,9 @@
 //! Reads the pictures back, and checks what a reader would see.
 
-use hanoi::search::{Algorithm, Fate, Search, StateGraph};
+use hanoi::StateGraph;
+use hanoi::search::Algorithm;
+use hanoi::search::Fate;
+use hanoi::search::Search;
 use hanoi::{Limits, Move, Peg, Position, Puzzle, PuzzleSpec};
 use hanoi_draw::picture::{self, GraphLayout, Options, PictureError, Point};
 use roxmltree::{Document, Node};

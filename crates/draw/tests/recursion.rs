@@ -2,8 +2,15 @@
 
 use std::process::Command;
 
-use hanoi::{Count, Cursor, Language, Plan, Puzzle, PuzzleSpec, Step, Stride};
+use hanoi::Count;
+use hanoi::Language;
+use hanoi::Plan;
+use hanoi::Puzzle;
+use hanoi::PuzzleSpec;
+use hanoi::Step;
 use hanoi_draw::recursion::{Dialect, Listing, Standing, carried, formulas, tree};
+use hanoi_puzzle::plan::Cursor;
+use hanoi_puzzle::plan::Stride;
 
 fn spec(discs: u32) -> PuzzleSpec {
     PuzzleSpec::new().discs(discs)

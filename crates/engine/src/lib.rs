@@ -41,37 +41,13 @@
 //! randomness; [`Limits`] gives a search its threads and memory, and can cancel it.
 
 pub mod check;
-mod failure;
-mod forecast;
 pub mod game;
-// For the command and `hanoi-mpi`.
-#[doc(hidden)]
-pub mod host;
-mod language;
-mod limits;
-mod notation;
-mod plan;
-mod ports;
-mod puzzle;
-pub mod search;
-mod solve;
-mod sweep;
-pub mod tasks;
-// Shared with the command, which writes what `check::Form` reads.
-#[doc(hidden)]
-pub mod template;
-mod workers;
 
-pub use language::{Language, UnknownLanguage, Values};
-pub use limits::{Bytes, Forecast, Limits, Progress, SolveError};
-pub use notation::{PositionError, PuzzleError, PuzzleSpec, UnknownPeg, printable, quoted};
-// For the page's view of the recursion.
-#[doc(hidden)]
-pub use plan::{Call, Cursor, Part, Stride, discs_to_park};
-pub use plan::{Moves, Optimality, Optimum, Plan, Run, Step};
-pub use puzzle::{
-    Board, Count, Disc, IllegalMove, MAX_DISCS, MAX_PEGS, MIN_PEGS, Move, ParseCountError, Peg,
-    Pegs, Position, Puzzle, Rules,
+pub use hanoi_eval::tasks;
+pub use hanoi_puzzle::{
+    Board, Bytes, Count, Disc, Distances, Edge, Forecast, IllegalMove, Job, Language, Layers,
+    Limits, MAX_DISCS, MAX_GRAPH_EDGES, MAX_GRAPH_NODES, MAX_PEGS, MIN_PEGS, Move, Moves,
+    Optimality, Optimum, ParseCountError, Peg, Pegs, Plan, Position, PositionError, Progress,
+    Puzzle, PuzzleError, PuzzleSpec, Rules, Run, SolveError, StateGraph, Step, UnknownLanguage,
+    UnknownPeg, printable, quoted, search,
 };
-pub use solve::Distances;
-pub use sweep::Layers;

@@ -175,7 +175,7 @@ fn a_key_in_another_spelling_is_read_or_harmless_or_an_error() {
     ] {
         assert_eq!(with_members(members), (status, doubts.to_vec()), "{members}");
     }
-    let spec: PuzzleSpec = serde_json::from_str(r#"{"Discs": 2, "Cost": 0.02}"#).unwrap();
+    let spec = hanoi::check::stated_puzzle(&json!({"Discs": 2, "Cost": 0.02})).unwrap();
     assert_eq!(spec, PuzzleSpec::new().discs(2));
 }
 

@@ -1,7 +1,13 @@
 //! The session that the terminal and the page share, with an adviser that answers at once.
 
-use hanoi::game::{Adviser, Command, Game, Message, Pace, Session, Topic};
+use hanoi::game::Adviser;
+use hanoi::game::Game;
 use hanoi::{Limits, Optimality, Peg, Puzzle, PuzzleSpec};
+use hanoi_puzzle::game::Command;
+use hanoi_puzzle::game::Message;
+use hanoi_puzzle::game::Pace;
+use hanoi_puzzle::game::Session;
+use hanoi_puzzle::game::Topic;
 
 const A: Peg = Peg::new(0);
 const B: Peg = Peg::new(1);

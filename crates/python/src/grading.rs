@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
+use hanoi::check::CheckJson;
 use hanoi::check::{self, AnswerError, Checker, Fields, Grader, Record, Verdict};
 use hanoi::{PuzzleError, PuzzleSpec};
 use pyo3::prelude::*;

@@ -47,7 +47,7 @@ impl Puzzle {
     fn position(&self, position: &Bound<'_, PyAny>) -> PyResult<Position> {
         let record = serde_json::json!({"from": to_json(position)?});
         let puzzle = self.puzzle();
-        match serde_json::from_value::<PuzzleSpec>(record).map_err(value_error)?.from {
+        match hanoi::check::stated_puzzle(&record).map_err(value_error)?.from {
             Some(text) => puzzle.pegs().read_position(&text, puzzle.discs()).map_err(|error| {
                 value_error(format!("{error} in the position {}", hanoi::quoted(&text)))
             }),
@@ -111,8 +111,9 @@ impl Puzzle {
         prove: bool,
         resources: Resources,
     ) -> PyResult<(Bound<'py, PyAny>, bool)> {
-        let optimum =
-            self.ask(py, resources, |puzzle, limits| puzzle.count_with(&limits.prove(prove)))?;
+        let optimum = self.ask(py, resources, |puzzle, limits| {
+            puzzle.count_with(hanoi::Job::new(limits).prove(prove))
+        })?;
         Ok((int(py, &optimum.cost)?, optimum.optimal == Optimality::Proven))
     }
 
@@ -125,8 +126,9 @@ impl Puzzle {
     }
 
     fn solve(&self, py: Python<'_>, prove: bool, resources: Resources) -> PyResult<Plan> {
-        let plan =
-            self.ask(py, resources, |puzzle, limits| puzzle.solve_with(&limits.prove(prove)))?;
+        let plan = self.ask(py, resources, |puzzle, limits| {
+            puzzle.solve_with(hanoi::Job::new(limits).prove(prove))
+        })?;
         Ok(Plan { plan, puzzle: self.puzzle().clone() })
     }
 

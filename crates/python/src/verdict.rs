@@ -228,7 +228,7 @@ impl Verdict {
             }
         }
         for (name, value) in this.get().kept(this.py())? {
-            let name = check::kept_name(&name.to_string(), &check::Verdict::FIELDS);
+            let name = hanoi_eval::kept_name(&name.to_string(), &check::Verdict::FIELDS);
             if !fields.contains(&name)? {
                 fields.set_item(name, value)?;
             }

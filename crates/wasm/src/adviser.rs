@@ -1,7 +1,7 @@
 //! Distances, hints and solutions.
 
-use hanoi::game::Session;
 use hanoi::{Puzzle, SolveError};
+use hanoi_puzzle::game::Session;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{nodes_along, pairs, position, read_puzzle};

@@ -1,9 +1,9 @@
 //! The state graph and the textbook searches.
 
 use hanoi::Puzzle;
-use hanoi::game::NoAdvice;
 use hanoi::search::{Algorithm, Fate, Node, Step};
 use hanoi_draw::picture::GraphLayout;
+use hanoi_puzzle::game::NoAdvice;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{node_of, read_puzzle};

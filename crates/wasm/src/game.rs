@@ -1,8 +1,12 @@
 //! The game, which never searches and so runs on the page's own thread.
 
-use hanoi::game::{Answer, Command, Pace, Request, Session};
 use hanoi::{Language, Peg, PositionError, Puzzle, PuzzleError, PuzzleSpec};
 use hanoi_draw::palette::{self, Kind};
+use hanoi_puzzle::game::Answer;
+use hanoi_puzzle::game::Command;
+use hanoi_puzzle::game::Pace;
+use hanoi_puzzle::game::Request;
+use hanoi_puzzle::game::Session;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use hanoi::game::NoAdvice;
 use hanoi::{Limits, SolveError};
+use hanoi_puzzle::game::NoAdvice;
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;

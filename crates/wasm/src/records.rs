@@ -1,9 +1,10 @@
 //! What the page is sent as JSON. Its TypeScript types are generated from these.
 
-use hanoi::game::{NoAdvice, Tone};
 use hanoi::{Count, Disc, Move, Optimality, PuzzleSpec};
 use hanoi_draw::picture::GraphLayout;
 use hanoi_draw::recursion::Tree;
+use hanoi_puzzle::game::NoAdvice;
+use hanoi_puzzle::game::Tone;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,17 @@
 //! A place in the recursion of a puzzle's solution.
 
-use hanoi::{Call, Count, Cursor, Language, Limits, Peg, Pegs, Plan, Puzzle, Step};
+use hanoi::Count;
+use hanoi::Language;
+use hanoi::Limits;
+use hanoi::Peg;
+use hanoi::Pegs;
+use hanoi::Plan;
+use hanoi::Puzzle;
+use hanoi::Step;
 use hanoi_draw::picture::call_label;
 use hanoi_draw::recursion::{Listing, carried, formulas, tree};
+use hanoi_puzzle::plan::Call;
+use hanoi_puzzle::plan::Cursor;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 

@@ -10,8 +10,8 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::{in_repository, output_of};
 use crate::toolchain::WEB;
+use crate::{in_repository, output_of};
 
 /// The sources beside those of the crates. The first has the compiler's settings.
 const OTHER_SOURCES: [&str; 5] =

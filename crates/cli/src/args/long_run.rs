@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueHint;
-use hanoi::host::{Alone, Journal, Ranks, together};
-use hanoi::{Limits, Puzzle, SolveError};
+use hanoi::{Job, Limits, Puzzle, SolveError};
+use hanoi_puzzle::host::{Alone, Journal, Ranks, together};
 
 use super::SearchArgs;
 use crate::checkpoint::{Checkpoint, Question};
@@ -38,7 +38,7 @@ impl LongRunArgs {
     pub fn solve<T, E: Into<anyhow::Error>>(
         &self,
         puzzle: &Puzzle,
-        work: impl FnOnce(Limits) -> Result<T, E>,
+        work: impl FnOnce(Job) -> Result<T, E>,
     ) -> Result<T> {
         self.run(|| Question::optimum(puzzle), self.search.limits(), Arc::new(Alone), work)
     }
@@ -49,7 +49,7 @@ impl LongRunArgs {
         question: impl FnOnce() -> Question,
         limits: Limits,
         ranks: Arc<dyn Ranks>,
-        work: impl FnOnce(Limits) -> Result<T, E>,
+        work: impl FnOnce(Job) -> Result<T, E>,
     ) -> Result<T> {
         let open = |path| Checkpoint::open(path, question(), Arc::clone(&ranks));
         let checkpoint = self.checkpoint.as_deref().map(open).transpose()?;
@@ -64,7 +64,11 @@ impl LongRunArgs {
         let journal = together(&*ranks, journal.transpose().map_err(anyhow::Error::from))?
             .unwrap_or_default();
 
-        let found = watch.over(limits.journal(journal.clone()), work).map_err(Into::into);
+        let job = |limits| {
+            let job = Job::new(limits).journal(journal.clone());
+            if ranks.count() > 1 { job.ranks(ranks) } else { job }
+        };
+        let found = watch.over(limits, |limits| work(job(limits))).map_err(Into::into);
         found.inspect(|_| journal.close()).map_err(|error| with_time(error, watch.seconds_left()))
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use hanoi::{Bytes, Puzzle, PuzzleSpec};
 
-use crate::input::{self, Pace};
+use crate::input;
 use crate::{output, report};
 
 /// Room for the stacks of the most discs that a puzzle can have.
@@ -90,12 +90,12 @@ fn read_text(path: &str) -> Result<String> {
     let path = Path::new(if path == "-" { "./-" } else { path });
     output::protect(path);
     let mut bytes = Vec::new();
-    input::open(path, None, Pace::Whole)?.take(MAX_POSITION_FILE.0 + 1).read_to_end(&mut bytes)?;
+    input::open(path, None)?.take(MAX_POSITION_FILE.0 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_POSITION_FILE.0, "it is larger than {MAX_POSITION_FILE}");
     let text = String::from_utf8(bytes)?;
     ensure!(
         !text.contains(['\0', char::REPLACEMENT_CHARACTER]),
-        "it is neither UTF-8 nor UTF-16 text; save it as UTF-8, \
+        "it is neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8, \
          since --encoding is only for move lists and records"
     );
     ensure!(!text.trim().is_empty(), "the file is empty");

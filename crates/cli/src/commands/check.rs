@@ -103,12 +103,12 @@ impl Args {
 
     fn check(&self, checker: &Checker, path: &Path) -> Result<Verdict> {
         let read = || {
-            let (mut input, mut reading) = (self.reading.input.open(path)?, checker.reading());
+            let (mut input, mut stream) = (self.reading.input.open(path)?, checker.stream());
             let mut buffer = vec![0; BUFFER_BYTES];
             loop {
                 match input.read(&mut buffer) {
-                    Ok(0) => return Ok(reading.finish()),
-                    Ok(length) => reading.feed(&buffer[..length]),
+                    Ok(0) => return Ok(stream.finish()),
+                    Ok(length) => stream.feed(&buffer[..length]),
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                     Err(error) => return Err(error),
                 }

@@ -61,15 +61,15 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut output = args.output.open()?.outliving_reader();
     let mut status = Status::Done;
     if args.table {
-        let table = args.search.solve(&puzzle, |limits| {
-            table::Table::new(&puzzle, args.solutions, &limits.prove(args.prove))
+        let table = args.search.solve(&puzzle, |job| {
+            table::Table::new(&puzzle, args.solutions, &job.prove(args.prove))
         })?;
         table.write(format, &mut output)?;
         if table.ends_unreachable() {
             status = Status::No;
         }
     } else if args.solutions {
-        let solutions = args.search.solve(&puzzle, |limits| puzzle.count_solutions(&limits))?;
+        let solutions = args.search.solve(&puzzle, |job| puzzle.count_solutions(job))?;
         match format {
             Format::Text => writeln!(output, "{solutions}")?,
             Format::Csv => writeln!(output, "solutions,optimal\n{solutions},proven")?,
@@ -78,8 +78,7 @@ pub fn run(args: &Args) -> Result<Status> {
             }
         }
     } else {
-        let optimum =
-            args.search.solve(&puzzle, |limits| puzzle.count_with(&limits.prove(args.prove)))?;
+        let optimum = args.search.solve(&puzzle, |job| puzzle.count_with(job.prove(args.prove)))?;
         report::note_if_presumed(&optimum);
         let hanoi::Optimum { length, cost, optimal, .. } = &optimum;
         match format {

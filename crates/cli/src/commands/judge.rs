@@ -215,10 +215,15 @@ fn grade(args: &Args, format: Format) -> Result<()> {
         .iter()
         .map(|it| Text { puzzle: it.checker.puzzle(), largest_first, language })
         .collect();
-    let judged = class
-        .into_iter()
-        .zip(results)
-        .map(|(it, (_, trials))| Judged::new(it.student, trials, &texts));
+    let judged =
+        class.into_iter().zip(&plans).zip(results).map(|((it, plan), (program, trials))| {
+            Judged::new(
+                it.student,
+                program.and_then(|program| plan.choice(&program)),
+                trials,
+                &texts,
+            )
+        });
     book::write(&judged.collect::<Vec<_>>(), format, language, &mut output)?;
     output.finish()
 }

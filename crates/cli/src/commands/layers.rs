@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use anyhow::Result;
-use hanoi::host::{Alone, Ranks, together};
 use hanoi::{Count, Layers, Limits};
+use hanoi_puzzle::host::{Alone, Ranks, together};
 
 use crate::args::{LongRunArgs, OutputArgs, PuzzleArgs};
 use crate::checkpoint::Question;
@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// Runs one rank of a job that has this many on its machine.
 pub fn run_rank(args: &Args, ranks: Arc<dyn Ranks>, neighbours: usize) -> Result<Status> {
-    let limits = args.long_run.search.shared_among(neighbours).limits().ranks(Arc::clone(&ranks));
+    let limits = args.long_run.search.shared_among(neighbours).limits();
     search_and_write(args, limits, ranks)
 }
 
@@ -64,12 +64,8 @@ fn search_and_write(args: &Args, limits: Limits, ranks: Arc<dyn Ranks>) -> Resul
         report::note("layers count moves, so --cost changes nothing");
     }
     let output = together(&*ranks, leads.then(|| args.output.open()).transpose())?;
-    let layers = args.long_run.run(
-        || Question::layers(&puzzle),
-        limits,
-        ranks,
-        |limits| puzzle.layers(&limits),
-    )?;
+    let layers =
+        args.long_run.run(|| Question::layers(&puzzle), limits, ranks, |job| puzzle.layers(job))?;
     let Some(mut output) = output else { return Ok(Status::Done) };
     match format {
         Format::Text => write_text(&layers, &mut output)?,

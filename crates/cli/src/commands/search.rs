@@ -120,7 +120,8 @@ fn optimum(args: &Args, search: &Search) -> Option<u64> {
     if search.is_optimal() {
         return Some(found.cost);
     }
-    let optimum = args.search.watch(|limits| search.puzzle.count_with(&limits.prove(true)));
+    let optimum =
+        args.search.watch(|limits| search.puzzle.count_with(hanoi::Job::new(limits).prove(true)));
     optimum.ok()?.cost.to_u64()
 }
 

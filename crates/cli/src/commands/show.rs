@@ -120,7 +120,7 @@ fn position(args: &Args, puzzle: &Puzzle) -> Result<(Position, Option<Optimality
     let Some(after) = args.after.as_ref().filter(|after| !after.is_zero()) else {
         return Ok((puzzle.start().clone(), None));
     };
-    let plan = args.search.solve(puzzle, |limits| puzzle.solve_with(&limits.prove(args.prove)))?;
+    let plan = args.search.solve(puzzle, |job| puzzle.solve_with(job.prove(args.prove)))?;
     report::note_if_presumed(plan.optimum());
     if after > plan.length() {
         let length = plan.length().abridged();

@@ -131,7 +131,7 @@ pub fn run(args: &Args) -> Result<Status> {
     );
 
     let mut output = export::open(&args.output, Image::of(&format))?;
-    let plan = args.search.solve(&puzzle, |limits| puzzle.solve_with(&limits.prove(args.prove)))?;
+    let plan = args.search.solve(&puzzle, |job| puzzle.solve_with(job.prove(args.prove)))?;
     report::note_if_presumed(plan.optimum());
     let stretch = stretch(args, &plan);
     let language = args.pictures.language();

@@ -10,7 +10,7 @@ use hanoi::tasks::{
 use hanoi::{Limits, PuzzleSpec};
 
 use crate::args::{OutputArgs, PuzzleArgs, SearchArgs, each_size};
-use crate::input::{self, Pace};
+use crate::input;
 use crate::report::{self, Status};
 
 const EXAMPLES: &str = "\
@@ -108,7 +108,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn wording(path: &Path, spec: &PuzzleSpec) -> Result<Wording> {
     crate::output::protect(path);
-    let text = input::open(path, None, Pace::Whole).and_then(std::io::read_to_string);
+    let text = input::open(path, None).and_then(std::io::read_to_string);
     let text = text.with_context(|| format!("cannot read {}", input::name(path)))?;
     let is_text = !text.contains([char::REPLACEMENT_CHARACTER, '\0']);
     ensure!(is_text, "{} is not UTF-8 or UTF-16 text; save it as UTF-8", input::name(path));

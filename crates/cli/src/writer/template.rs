@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-pub use hanoi::template::{Field, Template};
 use hanoi::{Disc, Language, Move};
+pub use hanoi_puzzle::template::{Field, Template};
 
 use crate::report::refusal;
 

@@ -18,14 +18,19 @@ fn every_reader_takes_every_unicode_encoding() {
     for (arguments, text) in readers {
         fs::write(&file, text).unwrap();
         let clean = hanoi_with(arguments, "").ok();
-        for text in [text.to_owned(), format!("\u{feff}{text}")] {
-            let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-            for bytes in
-                [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-            {
-                fs::write(&file, bytes).unwrap();
-                assert_eq!(hanoi_with(arguments, "").ok(), clean, "{arguments:?}");
-            }
+        let marked = format!("\u{feff}{text}");
+        let utf16 =
+            |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(bytes));
+        let (little, big) = (utf16(u16::to_le_bytes), utf16(u16::to_be_bytes));
+        for bytes in [marked.as_bytes(), &little, &big] {
+            fs::write(&file, bytes).unwrap();
+            assert_eq!(hanoi_with(arguments, "").ok(), clean, "{arguments:?}");
+        }
+        for unmarked in [&little[2..], &big[2..]] {
+            fs::write(&file, unmarked).unwrap();
+            let outcome = hanoi_with(arguments, "");
+            let said = format!("{}{}", outcome.stdout, outcome.stderr);
+            assert!(outcome.status != 0 && said.contains("--encoding"), "{outcome:?}");
         }
     }
     fs::write(&file, encoding_rs::GBK.encode(readers[2].1).0).unwrap();
@@ -35,16 +40,17 @@ fn every_reader_takes_every_unicode_encoding() {
 #[test]
 fn a_file_that_is_no_text_is_called_what_it_is() {
     let folder = tempfile::tempdir().unwrap();
+    let zipped = |name: &str| [&b"PK\x03\x04"[..], &[0; 26], name.as_bytes()].concat();
     for (name, start, form) in [
-        ("a.jsonl", &b"\x28\xb5\x2f\xfd\n"[..], "compressed with zstd"),
-        ("a.DOCX", b"PK\x03\x04\x14\0[Content_Types].xml\n", "a Word file"),
-        ("a.txt", b"PK\x03\x04\x14\0xl/workbook.xml\n", "a spreadsheet"),
+        ("a.jsonl", &b"\x28\xb5\x2f\xfd\n"[..], "compressed, as .zst"),
+        ("a.DOCX", &zipped("word/document.xml"), "a Word file"),
+        ("a.txt", &zipped("xl/workbook.xml"), "a spreadsheet"),
         ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", "a spreadsheet"),
-        ("a.zip", b"PK\x03\x04\x14\0a.txt", "a zip archive"),
+        ("a.zip", &zipped("a.txt"), "a zip archive"),
         ("a", b"PAR1\x15\x04", "a Parquet file"),
         ("a.rtf", b"{\\rtf1\\ansi\n", "a rich text file"),
-        ("a.bz2", b"BZh11AY&SY", "compressed with bzip2"),
-        ("a.tar", &[&[0; 257][..], b"ustar"].concat(), "a tar archive"),
+        ("a.bz2", b"BZh11AY&SY", "compressed, as .bz2"),
+        ("a.tar", &[&[0; 257][..], b"ustar\0"].concat(), "a tar archive"),
         ("a.pdf", b"%PDF-1.7\n", "a PDF file"),
     ] {
         let file = folder.path().join(name).display().to_string();

@@ -179,6 +179,8 @@ fn a_fixed_size_is_named_and_counts_only_on_request() {
 fn the_gradebook_says_what_was_noticed() {
     let miscounts = format!("{RIGHT}print('Total moves: 8')");
     let folder = class(&[("a.py", &miscounts)]);
+    let several = class(&[("b/menu.py", "print()"), ("b/tower.py", RIGHT)]);
+    assert!(judge(several.path(), "3 b").ok().contains("b: The file tower.py was graded."));
     for format in ["text", "csv", "gradescope"] {
         let book = judge(folder.path(), &format!("3 a.py --format {format}")).ok();
         assert_eq!(book.matches("states 8 moves, but lists 7").count(), 1, "{book}");

@@ -17,7 +17,6 @@ const COLUMN_GAP: f64 = 28.0;
 const PADDING: f64 = 8.0;
 
 /// A call as `solve --format calls` writes it, such as `hanoi(2, A, C, B)`; nothing for a move.
-#[doc(hidden)]
 pub fn call_label(step: &Step, pegs: &Pegs) -> Option<String> {
     let name = |peg: &Peg| pegs.name(*peg);
     Some(match step {

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use hanoi::search::{Fate, Search, StateGraph};
+use hanoi::StateGraph;
+use hanoi::search::Fate;
+use hanoi::search::Search;
 
 use super::graph::path_costs;
 use super::svg::{FONT_SIZE, GREY, Hex, INK, PAPER, PATH, PATH_PAPER, Px, text_width};

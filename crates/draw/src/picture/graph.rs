@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use hanoi::search::{Edge, StateGraph};
+use hanoi::Edge;
+use hanoi::StateGraph;
 use hanoi::{Disc, Position};
 
 use super::caption::Caption;

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 use std::ops::{Add, Mul, Sub};
 
 use hanoi::Position;
-use hanoi::search::StateGraph;
+use hanoi::StateGraph;
 
 /// How far an edge keeps from the middle of a node that it passes, if it can.
 const CLEARANCE: f64 = 0.36;

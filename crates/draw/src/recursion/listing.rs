@@ -1,7 +1,11 @@
 //! Programs whose calls are a plan's. Each file has a section for each scheme. There, `$NAME`
 //! stands for the puzzle's data, and `@name` marks a line at which a call can stand.
 
-use hanoi::{Call, Peg, Puzzle, Step, discs_to_park};
+use hanoi::Peg;
+use hanoi::Puzzle;
+use hanoi::Step;
+use hanoi_puzzle::plan::Call;
+use hanoi_puzzle::plan::discs_to_park;
 
 use super::Scheme;
 

@@ -1,6 +1,9 @@
 //! The tree of calls as it stands at one place in the recursion.
 
-use hanoi::{Cursor, Part, Pegs, Step};
+use hanoi::Pegs;
+use hanoi::Step;
+use hanoi_puzzle::plan::Cursor;
+use hanoi_puzzle::plan::Part;
 
 use crate::picture::call_label;
 

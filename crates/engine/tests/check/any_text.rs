@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::{checker, classic, known, seeded};
 
 fn in_pieces(checker: &Checker, text: &[u8], size: usize) -> Verdict {
-    let mut reading = checker.reading();
+    let mut reading = checker.stream();
     text.chunks(size).for_each(|piece| reading.feed(piece));
     reading.finish()
 }

@@ -1,5 +1,6 @@
 //! Replies that were cut off, declined, streamed or never given.
 
+use hanoi::check::CheckJson;
 use hanoi::check::{Options, Status, Verdict};
 use hanoi::{Move, Puzzle};
 use serde_json::{Value, json};

@@ -50,7 +50,7 @@ fn an_announced_size_and_an_exact_form_get_the_hint() {
     assert_eq!(classic(5).check("With 3 discs:\nAC AB CB AC BA BC AC").other_size, Some(3));
     let form = Form::new(Some("{from} {to}"), None, None).unwrap();
     let checker = classic(1).options(Options::new().form(form));
-    let mut reading = checker.reading();
+    let mut reading = checker.stream();
     reading.feed(b"A B\nA C\n");
     assert!(!reading.is_settled());
     reading.feed(b"B C\n");

@@ -1,5 +1,6 @@
 //! Each move and each attempt, with its place in the text.
 
+use hanoi::check::CheckJson;
 use hanoi::check::{Options, Status, TracedAttempt, Verdict};
 use serde_json::json;
 

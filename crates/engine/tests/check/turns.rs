@@ -1,5 +1,6 @@
 //! Whole conversations.
 
+use hanoi::check::CheckJson;
 use hanoi::check::{OnIllegal, Options, Status, Verdict};
 use serde_json::{Value, json};
 

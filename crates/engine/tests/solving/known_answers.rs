@@ -1,6 +1,6 @@
 //! Published answers. Each row of the two tables names its source.
 
-use hanoi::{Count, Limits, Optimality, Peg, Position, Puzzle, PuzzleSpec, SolveError};
+use hanoi::{Count, Job, Limits, Optimality, Peg, Position, Puzzle, PuzzleSpec, SolveError};
 use num_bigint::BigUint;
 
 use crate::oracle::assert_solves;
@@ -124,14 +124,13 @@ fn frame_stewart_agrees_with_its_recurrence() {
 
 #[test]
 fn only_what_is_proven_says_so() {
-    let optimal =
-        |discs, pegs, limits: Limits| tower(discs, pegs).count_with(&limits).unwrap().optimal;
-    assert_eq!(optimal(1000, 4, Limits::new()), Optimality::Proven);
-    assert_eq!(optimal(25, 26, Limits::new()), Optimality::Proven);
-    assert_eq!(optimal(10, 5, Limits::new()), Optimality::Proven);
-    assert_eq!(optimal(10, 5, Limits::new().memory(100)), Optimality::Presumed);
-    assert_eq!(optimal(15, 5, Limits::new()), Optimality::Presumed);
-    assert_eq!(optimal(15, 5, Limits::new().prove(true)), Optimality::Proven);
+    let optimal = |discs, pegs, job: Job| tower(discs, pegs).count_with(job).unwrap().optimal;
+    assert_eq!(optimal(1000, 4, Job::new(Limits::new())), Optimality::Proven);
+    assert_eq!(optimal(25, 26, Job::new(Limits::new())), Optimality::Proven);
+    assert_eq!(optimal(10, 5, Job::new(Limits::new())), Optimality::Proven);
+    assert_eq!(optimal(10, 5, Job::new(Limits::new().memory(100))), Optimality::Presumed);
+    assert_eq!(optimal(15, 5, Job::new(Limits::new())), Optimality::Presumed);
+    assert_eq!(optimal(15, 5, Job::new(Limits::new()).prove(true)), Optimality::Proven);
 }
 
 #[test]

@@ -42,13 +42,12 @@ fn short_ways_on_many_pegs_take_little_memory() {
 }
 
 #[test]
-fn too_high_a_forecast_does_not_change_the_moves() {
-    // Deepening solves this at a glance. The first release took a second, and gave these moves.
-    let plan = between(8, "ebeebbgaagdf", "hhhhhhhhhhhh").solve().unwrap();
-    let letter = |peg: hanoi::Peg| char::from(b'A' + peg.index() as u8);
-    let moves: Vec<_> =
-        plan.moves().map(|step| format!("{}{}", letter(step.from), letter(step.to))).collect();
-    assert_eq!(moves.join(" "), "AC FH BF DH GD GH EG AH BA CH EC DH BH AH EH CH FH GH");
+fn moves_that_deepening_has_found_take_no_further_memory() {
+    let puzzle = between(8, "ebeebbgaagdf", "hhhhhhhhhhhh");
+    let plan = puzzle.solve_with(&Limits::new().memory(64 << 20)).unwrap();
+    assert_eq!(*plan.length(), 18);
+    assert_solves(&puzzle, &plan);
+    assert!(plan.moves().eq(puzzle.solve().unwrap().moves()));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 fn spec(record: serde_json::Value) -> PuzzleSpec {
-    serde_json::from_value(record).unwrap()
+    hanoi::check::stated_puzzle(&record).unwrap()
 }
 
 #[test]

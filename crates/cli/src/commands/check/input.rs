@@ -6,11 +6,11 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 pub use crate::input::name;
-use crate::input::{self, Pace, parse_encoding};
+use crate::input::{self, parse_encoding};
 
 #[derive(Debug, clap::Args)]
 pub struct InputArgs {
-    /// Encoding of the input, such as gbk, shift_jis or latin1 [default: UTF-8 or UTF-16]
+    /// Encoding of the input, such as gbk, shift_jis or latin1 [default: UTF-8, or what a byte-order mark says]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "Reading")]
     encoding: Option<&'static Encoding>,
 }
@@ -18,7 +18,7 @@ pub struct InputArgs {
 impl InputArgs {
     /// The text at `path`, where `-` is standard input.
     pub fn open(&self, path: &Path) -> io::Result<impl Read + Send + use<>> {
-        input::open(path, self.encoding, Pace::Whole)
+        input::open(path, self.encoding)
     }
 
     /// The same for records, which may be gzipped.
@@ -28,6 +28,6 @@ impl InputArgs {
 
     /// The text that a program prints.
     pub fn decode<R: Read>(&self, printed: R) -> io::Result<impl Read + use<R>> {
-        input::decode(printed, Path::new("-"), self.encoding, Pace::Program)
+        input::decode(printed, self.encoding)
     }
 }

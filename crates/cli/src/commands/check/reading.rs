@@ -7,7 +7,7 @@ use super::input::InputArgs;
 
 /// The way out of each doubt, by the code of its note.
 const ADVICE: &[(&str, &str)] = &[
-    ("binary", "if it is UTF-16, --encoding says so"),
+    ("binary", "if it is UTF-16, --encoding utf-16le or utf-16be says so"),
     ("undecoded", "--encoding names the text's encoding"),
     ("no-list", "if it has one, --pegs gives its names for the pegs, or --template its form"),
     ("peg-numbers-open", "--pegs 0,1,2 or --pegs 1,2,3 settles it"),

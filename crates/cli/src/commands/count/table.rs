@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use hanoi::{Count, Disc, Limits, Optimality, Optimum, Puzzle, SolveError};
+use hanoi::{Count, Disc, Job, Optimality, Optimum, Puzzle, SolveError};
 use serde_json::{Map, Value, json};
 
 use super::Format;
@@ -32,7 +32,7 @@ pub(super) struct Table {
 
 impl Table {
     /// Row `n` is the puzzle with only its `n` smallest discs.
-    pub(super) fn new(puzzle: &Puzzle, solutions: bool, limits: &Limits) -> Result<Self> {
+    pub(super) fn new(puzzle: &Puzzle, solutions: bool, job: &Job) -> Result<Self> {
         let discs = puzzle.discs();
         let is_quick = puzzle.rules().allows_all() && !puzzle.rules().has_costs() && !solutions;
         let most = if is_quick { MAX_CLASSIC_ROWS } else { MAX_OTHER_ROWS };
@@ -42,7 +42,7 @@ impl Table {
                 "without --table, count takes many more",
             ));
         }
-        let optima = for_each_size(puzzle, |smaller| smaller.count_with(limits))?;
+        let optima = for_each_size(puzzle, |smaller| smaller.count_with(job))?;
         let presumed = optima.iter().flatten().find(|row| row.optimal == Optimality::Presumed);
         presumed.inspect(|optimum| report::note_if_presumed(optimum));
 
@@ -63,7 +63,7 @@ impl Table {
             columns.push(column("closed_form", Some("2^n - 1"), closed_form(discs)));
         }
         if solutions {
-            let ways = for_each_size(puzzle, |smaller| smaller.count_solutions(limits))?;
+            let ways = for_each_size(puzzle, |smaller| smaller.count_solutions(job))?;
             let cells = ways.iter().map(|ways| json!(ways)).collect();
             columns.push(column("solutions", Some("solutions"), cells));
         }

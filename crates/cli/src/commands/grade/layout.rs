@@ -1,6 +1,7 @@
 //! A verdict as a line of JSON or CSV, with the fields that are kept from its record.
 
-use hanoi::check::{Verdict, kept_name};
+use hanoi::check::Verdict;
+use hanoi_eval::kept_name;
 
 use crate::table;
 

@@ -23,17 +23,6 @@ enum Format {
     Text,
 }
 
-impl Format {
-    fn image(self) -> Option<Image> {
-        match self {
-            Self::Svg => Some(Image::Svg),
-            Self::Png => Some(Image::Png),
-            Self::Pdf => Some(Image::Pdf),
-            _ => None,
-        }
-    }
-}
-
 pub struct ReportFile {
     format: Format,
     has_lines: bool,
@@ -52,12 +41,12 @@ impl ReportFile {
         Ok(Self {
             format,
             has_lines: file.refuse_json_lines().is_err(),
-            output: export::open(&file, format.image())?,
+            output: export::open(&file, Image::of(&format))?,
         })
     }
 
     pub fn is_picture(&self) -> bool {
-        self.format.image().is_some()
+        Image::of(&self.format).is_some()
     }
 
     /// Only a picture is in `language`: the columns of a table are fields.
@@ -77,7 +66,7 @@ impl ReportFile {
             Format::Json => output.write_json(&Vec::from_iter(report.rows()))?,
             Format::Svg | Format::Png | Format::Pdf => {
                 let svg = Options::new().language(language).report_svg(report)?;
-                export::write(&svg, self.format.image(), language, output)?;
+                export::write(&svg, Image::of(&self.format), language, output)?;
             }
             Format::Text => {
                 let is_figure = |column: usize| column >= report.fields().len();

@@ -44,7 +44,7 @@ pub fn write(
         Format::Text => write_text(class, language, output),
         Format::Csv => write_csv(class, language, output),
         Format::Gradescope => gradescope::write(class, language, output),
-        Format::Json => class.iter().try_for_each(|Judged { student, runs }| {
+        Format::Json => class.iter().try_for_each(|Judged { student, runs, .. }| {
             runs.iter().try_for_each(|Run { discs, outcome, message, verdict }| {
                 let (submission, id) = (&student.name, student.id.as_deref());
                 output.write_json(&Line {
@@ -84,7 +84,7 @@ fn rows(
     let mut sizes =
         class.iter().take(1).flat_map(|judged| &judged.runs).map(|run| run.discs.to_string());
     let header = row("submission", "id", &mut sizes, "score".into());
-    let own = class.iter().map(|judged @ Judged { student, runs }| {
+    let own = class.iter().map(|judged @ Judged { student, runs, .. }| {
         let id = student.id.as_deref().unwrap_or_default();
         row(&student.name, id, &mut runs.iter().map(&cell), total(judged.score()))
     });

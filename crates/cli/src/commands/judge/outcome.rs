@@ -279,12 +279,19 @@ fn describe(verdict: &Verdict, text: &Text<'_>) -> String {
 #[derive(Debug)]
 pub struct Judged {
     pub student: Student,
+    /// The file that was graded, where several could have been.
+    pub file: Option<String>,
     pub runs: Vec<Run>,
 }
 
 impl Judged {
     /// `texts` has one for each trial.
-    pub fn new(student: Student, trials: Vec<Trial>, texts: &[Text<'_>]) -> Self {
+    pub fn new(
+        student: Student,
+        file: Option<String>,
+        trials: Vec<Trial>,
+        texts: &[Text<'_>],
+    ) -> Self {
         let solved_size = |(trial, text): (&Trial, &Text<'_>)| {
             trial.verdict.solved.then(|| trial.verdict.other_size.unwrap_or(text.puzzle.discs()))
         };
@@ -293,7 +300,7 @@ impl Judged {
         let is_fixed = sizes.iter().all(|size| size.is_some() && *size == sizes[0]);
         let runs =
             trials.into_iter().zip(texts).map(|(trial, text)| Run::new(trial, is_fixed, text));
-        Self { student, runs: runs.collect() }
+        Self { student, file, runs: runs.collect() }
     }
 
     pub fn score(&self) -> f64 {
@@ -307,7 +314,9 @@ impl Judged {
 
     /// What else the verdicts noticed: each kind of thing once, with the fewest discs.
     pub fn notes(&self, language: Language) -> Vec<String> {
-        let (mut seen, mut sentences) = (Vec::new(), Vec::new());
+        let file =
+            self.file.iter().map(|it| language.say("judge-file", &[("file", &printable(it))]));
+        let (mut seen, mut sentences) = (Vec::new(), Vec::from_iter(file));
         for run in &self.runs {
             for (code, note) in notes(&run.verdict, &NOTICED) {
                 if !seen.contains(&code) && self.first_mistake().is_none_or(|it| !it.contains(note))

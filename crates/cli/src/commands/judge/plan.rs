@@ -95,6 +95,15 @@ pub struct Plan {
     pub files: Vec<PathBuf>,
 }
 
+impl Plan {
+    /// The name of the program's file, if there was a choice.
+    pub fn choice(&self, program: &Program) -> Option<String> {
+        let file = &program.fields.file;
+        let has_others = self.programs.iter().flatten().any(|it| it.fields.file != *file);
+        Some(file.file_name().filter(|_| has_others)?.to_string_lossy().into_owned())
+    }
+}
+
 pub fn plan(class: &[Submission], own: Option<&OwnCommands>) -> Result<(Vec<Plan>, Tools)> {
     let (mut plans, mut tools) = (Vec::new(), Tools::default());
     for name in own.into_iter().flat_map(OwnCommands::lines).filter_map(CommandLine::shared_program)

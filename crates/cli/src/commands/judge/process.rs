@@ -1,12 +1,13 @@
 //! Runs one program within limits, and gives what it prints as a stream.
 
 use std::io::{self, Cursor, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use super::sandbox::Launcher;
 use super::usage::{Excess, Watch};
+use crate::group::Group;
 use crate::interrupt::cleanup_list;
 
 const CHUNK_BYTES: usize = 64 << 10;
@@ -42,7 +43,7 @@ enum Chunk {
 
 /// Reading it gives the program's standard output, up to its end or a limit.
 pub struct Process {
-    child: Child,
+    group: Group,
     chunks: Receiver<Chunk>,
     current: Cursor<Vec<u8>>,
     deadline: Instant,
@@ -65,20 +66,21 @@ impl Process {
         feeder.write_all(input.as_bytes())?;
         drop(feeder);
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = {
+        let group = {
             let mut cleanup = cleanup_list();
-            let (child, group) = launcher.spawn(command)?;
-            cleanup.groups.push(group);
-            child
+            cleanup.groups.push_mut(launcher.spawn(command)?).clone()
         };
-        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+        let (id, stdout, stderr) = {
+            let mut leader = group.leader();
+            (leader.id(), leader.stdout().take(), leader.stderr().take())
+        };
         let (sender, chunks) = sync_channel(8);
         let process = Self {
-            watch: Watch::new(child.id(), launcher.folder().path(), limits.memory),
+            watch: Watch::new(id, launcher.folder().path(), limits.memory),
             watched: Instant::now(),
             deadline: Instant::now() + limits.time,
             bytes_left: limits.output,
-            child,
+            group,
             chunks,
             current: Cursor::default(),
             ending: None,
@@ -95,8 +97,9 @@ impl Process {
     }
 
     fn end_group(&self) {
-        let leader = self.child.id();
-        cleanup_list().groups.retain(|group| group.leader != leader);
+        // Only once, since the group's number is free for another afterwards.
+        let mut cleanup = cleanup_list();
+        cleanup.groups.extract_if(.., |it| it.is(&self.group)).for_each(|it| it.end());
     }
 
     /// The next of what it prints, if there is more.
@@ -149,7 +152,7 @@ impl Process {
     /// Whatever the program leaves running is ended with it.
     fn has_exited(&mut self) -> io::Result<bool> {
         if self.ending.is_none()
-            && let Some(status) = self.child.try_wait()?
+            && let Some(status) = self.group.status()?
         {
             self.end_group();
             (self.ending, self.deadline) = (Some(Ending::Exited(status)), Instant::now() + GRACE);
@@ -170,9 +173,6 @@ impl Read for Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.end_group();
-        // It may have left its group.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }
 

@@ -11,7 +11,7 @@ mod system;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -156,10 +156,10 @@ impl<'a> Launcher<'a> {
         command
     }
 
-    pub fn spawn(&self, mut command: Command) -> io::Result<(Child, Group)> {
+    pub fn spawn(&self, command: Command) -> io::Result<Group> {
         match &self.confinement {
             Some((_, cell)) => cell.spawn(command),
-            None => Group::spawn(&mut command),
+            None => Group::spawn(command),
         }
     }
 }

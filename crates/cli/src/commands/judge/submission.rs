@@ -196,14 +196,14 @@ impl<'a> Judge<'a> {
         process: &mut Process,
         checker: &Checker,
     ) -> io::Result<(Verdict, Vec<u8>, bool)> {
-        let (mut reading, mut sample, mut buffer) =
-            (checker.reading(), Vec::new(), [0; BUFFER_BYTES]);
+        let (mut stream, mut sample, mut buffer) =
+            (checker.stream(), Vec::new(), [0; BUFFER_BYTES]);
         let is_text = match self.reading.input.decode(&mut *process) {
             Ok(mut text) => loop {
                 let length = text.read(&mut buffer)?;
-                reading.feed(&buffer[..length]);
+                stream.feed(&buffer[..length]);
                 sample.extend_from_slice(&buffer[..length.min(SAMPLE_BYTES - sample.len())]);
-                if length == 0 || reading.is_settled() {
+                if length == 0 || stream.is_settled() {
                     break true;
                 }
             },
@@ -211,11 +211,11 @@ impl<'a> Judge<'a> {
         };
         if !is_text {
             // It printed a picture or an archive, which is read as any other binary data is.
-            reading.feed(b"\0");
+            stream.feed(b"\0");
             io::copy(process, &mut io::sink())?;
         }
-        let is_settled = reading.is_settled();
-        Ok((reading.finish(), sample, is_settled))
+        let is_settled = stream.is_settled();
+        Ok((stream.finish(), sample, is_settled))
     }
 
     /// The outer error is one that every submission would meet, and the inner one is this one's own.

@@ -6,8 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use hanoi::game::{Adviser, Answer, NoAdvice, Request, Session, Topic};
+use hanoi::game::Adviser;
 use hanoi::{Language, Limits, Peg, Puzzle, SolveError};
+use hanoi_puzzle::game::Answer;
+use hanoi_puzzle::game::NoAdvice;
+use hanoi_puzzle::game::Request;
+use hanoi_puzzle::game::Session;
+use hanoi_puzzle::game::Topic;
 
 /// The number of the question about the start, which no later question cancels.
 const ABOUT_START: u64 = 0;

@@ -1,7 +1,7 @@
 //! Styles, with or without colour.
 
-use hanoi::game::Tone;
 use hanoi_draw::palette::{PATH, Rgb, nearest_ansi256};
+use hanoi_puzzle::game::Tone;
 use ratatui::style::{Color, Style};
 
 #[derive(Debug, Clone, Copy)]

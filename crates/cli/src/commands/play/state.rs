@@ -3,8 +3,13 @@
 
 use std::time::{Duration, Instant};
 
-use hanoi::game::{Change, Command, Game, Pace, Session, Topic};
+use hanoi::game::Change;
+use hanoi::game::Game;
 use hanoi::{Count, Language, Limits, Move, Peg, Puzzle};
+use hanoi_puzzle::game::Command;
+use hanoi_puzzle::game::Pace;
+use hanoi_puzzle::game::Session;
+use hanoi_puzzle::game::Topic;
 
 use super::coach::Coach;
 use super::playback::{Clock, Speed};

@@ -1,7 +1,11 @@
 //! Everything that the terminal says beyond the session's message.
 
-use hanoi::game::{Answer, Message, NoAdvice, Pace, Tone};
 use hanoi::{Disc, Language, Optimality, Peg, Position, Puzzle};
+use hanoi_puzzle::game::Answer;
+use hanoi_puzzle::game::Message;
+use hanoi_puzzle::game::NoAdvice;
+use hanoi_puzzle::game::Pace;
+use hanoi_puzzle::game::Tone;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -64,7 +64,7 @@ impl Cell {
         &self.0
     }
 
-    pub fn spawn(&self, mut command: Command) -> io::Result<(Child, Group)> {
-        Group::spawn(&mut command)
+    pub fn spawn(&self, command: Command) -> io::Result<Group> {
+        Group::spawn(command)
     }
 }

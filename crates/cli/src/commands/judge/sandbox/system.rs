@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::Duration;
 
 use super::access::Access;
@@ -20,7 +20,7 @@ impl Cell {
         match *self {}
     }
 
-    pub fn spawn(&self, _: Command) -> io::Result<(Child, Group)> {
+    pub fn spawn(&self, _: Command) -> io::Result<Group> {
         match *self {}
     }
 }

@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::io::{self, PipeWriter};
 use std::os::fd::OwnedFd;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
@@ -31,7 +31,7 @@ const LANDLOCK: ABI = ABI::V5;
 
 pub struct Cell {
     commands: Sender<Command>,
-    started: Receiver<io::Result<(Child, Group)>>,
+    started: Receiver<io::Result<Group>>,
     /// Closing it ends the supervisor.
     _lifeline: PipeWriter,
 }
@@ -46,11 +46,8 @@ impl Cell {
             let outcome = confine_this_thread(rules);
             let is_confined = outcome.is_ok();
             if confined.send(outcome).is_ok() && is_confined {
-                for mut command in requests {
-                    let child = Group::spawn(&mut command);
-                    // The command holds the pipes open that only the child should.
-                    drop(command);
-                    let _ = results.send(child);
+                for command in requests {
+                    let _ = results.send(Group::spawn(command));
                 }
             }
         })?;
@@ -65,7 +62,7 @@ impl Cell {
         &[]
     }
 
-    pub fn spawn(&self, command: Command) -> io::Result<(Child, Group)> {
+    pub fn spawn(&self, command: Command) -> io::Result<Group> {
         self.commands.send(command).map_err(io::Error::other)?;
         self.started.recv().map_err(io::Error::other)?
     }

@@ -1,0 +1,145 @@
+//! Which moves are allowed, and what they cost.
+
+use super::{Disc, MAX_PEGS, Move, Peg, Position};
+
+/// Between which pegs a disc may move, and at what cost.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pegs: usize,
+    /// One row for each source peg; 0 forbids the move.
+    costs: Vec<u32>,
+}
+
+impl Rules {
+    /// The rules that allow, at cost 1, just the moves that `allows` accepts.
+    pub(crate) fn allowing(pegs: usize, allows: impl Fn(Peg, Peg) -> bool) -> Self {
+        let costs = ordered_pairs(pegs).map(|(from, to)| u32::from(from != to && allows(from, to)));
+        Self { pegs, costs: costs.collect() }
+    }
+
+    pub(crate) fn set_cost(&mut self, from: Peg, to: Peg, cost: u32) {
+        self.costs[from.index() * self.pegs + to.index()] = cost;
+    }
+
+    /// How many pegs there are.
+    pub fn pegs(&self) -> usize {
+        self.pegs
+    }
+
+    /// What a move between these pegs costs, if it is allowed.
+    #[inline]
+    pub fn cost(&self, from: Peg, to: Peg) -> Option<u32> {
+        if from.index() >= self.pegs || to.index() >= self.pegs {
+            return None;
+        }
+        Some(self.costs[from.index() * self.pegs + to.index()]).filter(|&cost| cost > 0)
+    }
+
+    /// Whether a disc may go from one peg to the other.
+    #[inline]
+    pub fn allows(&self, from: Peg, to: Peg) -> bool {
+        self.cost(from, to).is_some()
+    }
+
+    /// Every allowed `(from, to, cost)`, ordered by source and then by target.
+    pub fn allowed(&self) -> impl Iterator<Item = (Peg, Peg, u32)> + '_ {
+        ordered_pairs(self.pegs).filter_map(|(from, to)| Some((from, to, self.cost(from, to)?)))
+    }
+
+    /// Whether a disc may go from any peg to any other.
+    pub fn allows_all(&self) -> bool {
+        self.costs.iter().filter(|&&cost| cost == 0).count() == self.pegs
+    }
+
+    /// Whether some move costs more than 1.
+    pub fn has_costs(&self) -> bool {
+        self.costs.iter().any(|&cost| cost > 1)
+    }
+
+    /// The cost that all allowed moves share, if they do. Shortest is then also cheapest.
+    pub(crate) fn uniform_cost(&self) -> Option<u32> {
+        let mut costs = self.costs.iter().copied().filter(|&cost| cost > 0);
+        let first = costs.next().unwrap_or(1);
+        costs.all(|cost| cost == first).then_some(first)
+    }
+
+    /// What each move costs, if all are allowed and cost the same. Then the pegs are all alike.
+    pub fn classic_cost(&self) -> Option<u32> {
+        self.uniform_cost().filter(|_| self.allows_all())
+    }
+
+    /// What a move costs that is known to be allowed.
+    pub fn cost_of(&self, step: Move) -> u64 {
+        self.costs[step.from.index() * self.pegs + step.to.index()].into()
+    }
+
+    /// For each peg, a bit for each peg that a lone disc can get to from there.
+    pub(crate) fn reach(&self) -> Vec<u32> {
+        let mut reach: Vec<u32> = (0..self.pegs).map(|peg| 1 << peg).collect();
+        self.allowed().for_each(|(from, to, _)| reach[from.index()] |= 1 << to.index());
+        for via in 0..self.pegs {
+            let onward = reach[via];
+            reach.iter_mut().filter(|pegs| **pegs >> via & 1 == 1).for_each(|pegs| *pegs |= onward);
+        }
+        reach
+    }
+
+    /// Whether a lone disc can get from any peg to any other.
+    pub(crate) fn connects_all_pegs(&self) -> bool {
+        self.reach().iter().all(|pegs| pegs.count_ones() as usize == self.pegs)
+    }
+
+    /// The pegs that `position` leaves empty, in sets of *twins*: pegs that can change places
+    /// without changing which moves are allowed. A set has a bit for each peg.
+    pub(crate) fn empty_twins(&self, position: &Position) -> Vec<u32> {
+        let are_twins = |a: Peg, b: Peg| {
+            let swapped = |peg: Peg| {
+                if peg == a {
+                    b
+                } else if peg == b {
+                    a
+                } else {
+                    peg
+                }
+            };
+            Peg::all(self.pegs()).all(|it| {
+                self.allows(a, it) == self.allows(b, swapped(it))
+                    && self.allows(it, a) == self.allows(swapped(it), b)
+            })
+        };
+        let mut sets: Vec<u32> = Vec::new();
+        for peg in Peg::all(self.pegs()).filter(|peg| !position.pegs().contains(peg)) {
+            match sets.iter_mut().find(|set| are_twins(Peg(set.trailing_zeros() as u8), peg)) {
+                Some(set) => *set |= 1 << peg.0,
+                None => sets.push(1 << peg.0),
+            }
+        }
+        sets
+    }
+
+    /// The rules with every move turned round, for whatever works back from the goal.
+    pub fn reversed(&self) -> Self {
+        let costs = ordered_pairs(self.pegs).map(|(from, to)| self.cost(to, from).unwrap_or(0));
+        Self { pegs: self.pegs, costs: costs.collect() }
+    }
+
+    /// The legal moves from `position`, ordered by source peg and then by target peg.
+    pub fn legal_moves(&self, position: &Position) -> impl Iterator<Item = Move> + '_ {
+        let mut tops = [NO_DISC; MAX_PEGS];
+        for (index, peg) in position.pegs().iter().enumerate().rev() {
+            if let Some(top) = tops.get_mut(peg.index()) {
+                *top = index as Disc + 1;
+            }
+        }
+        self.allowed()
+            .filter(move |(from, to, _)| tops[from.index()] < tops[to.index()])
+            .map(move |(from, to, _)| Move { disc: tops[from.index()], from, to })
+    }
+}
+
+/// The top of an empty peg: larger than any disc, so any disc may land on it.
+pub(crate) const NO_DISC: Disc = Disc::MAX;
+
+fn ordered_pairs(pegs: usize) -> impl Iterator<Item = (Peg, Peg)> {
+    Peg::all(pegs).flat_map(move |from| Peg::all(pegs).map(move |to| (from, to)))
+}
