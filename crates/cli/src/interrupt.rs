@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, RwLock};
 
 use crate::group::{self, Group};
 use crate::report;
@@ -28,6 +28,9 @@ static CLEANUP: Mutex<CleanupList> = Mutex::new(CleanupList {
     restore_terminal: None,
 });
 
+/// An interrupt waits for the programs that have been started and are not yet on the list.
+static STARTING: RwLock<()> = RwLock::new(());
+
 /// The signal that has come, or 0. The first look sets the handlers.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(|| {
     let signal = Arc::default();
@@ -39,14 +42,29 @@ static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(|| {
 /// The list, to change. An interrupt waits while the guard is held, and once one has come
 /// this does not return.
 pub fn cleanup_list() -> MutexGuard<'static, CleanupList> {
-    let mut cleanup = CLEANUP.lock().unwrap_or_else(PoisonError::into_inner);
+    let cleanup = lock();
     match SIGNAL.load(Ordering::SeqCst) {
         0 => cleanup,
         signal => {
+            drop(cleanup);
+            let _none_starting = STARTING.write();
+            let mut cleanup = lock();
             cleanup.tidy();
             system::die_of(signal as i32)
         }
     }
+}
+
+fn lock() -> MutexGuard<'static, CleanupList> {
+    CLEANUP.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts a program that an interrupt will end. Several can be starting at once.
+pub fn start_group(start: impl FnOnce() -> std::io::Result<Group>) -> std::io::Result<Group> {
+    drop(cleanup_list());
+    let _starting = STARTING.read();
+    let group = start()?;
+    Ok(lock().groups.push_mut(group).clone())
 }
 
 impl CleanupList {

@@ -101,7 +101,7 @@ fn check_size(puzzle: &Puzzle, limits: &Limits) -> Result<u64, SolveError> {
     }
     // The smallest allocation, which holds a position's pegs, is as large as two positions.
     let memory = nodes * 3 * size_of::<Position>() as u64 + edges * size_of::<Edge>() as u64;
-    limits.report(crate::Progress { memory, ..Default::default() })?;
+    limits.report(crate::limits::Progress { memory, ..Default::default() })?;
     Ok(nodes)
 }
 

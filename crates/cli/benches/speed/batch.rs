@@ -1,6 +1,7 @@
 //! The batch suite: a class of programs against `xargs`, and a report on many records.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use serde_json::json;
@@ -65,7 +66,9 @@ fn report(folder: &Path) {
     };
     let hundred: String = (0..100).map(record).collect();
     let [few, many] = [100_000, 1_000_000].map(|records| {
-        fs::write(folder.join("records"), hundred.repeat(records / 100)).expect("a file");
+        // A child's peak memory starts at ours, so the file is never held whole.
+        let mut file = fs::File::create(folder.join("records")).expect("a file");
+        (0..records / 100).for_each(|_| file.write_all(hundred.as_bytes()).expect("room"));
         let grade = hanoi("grade records --group-by model --report figure.svg");
         measure(
             &format!("a report on {records} records"),

@@ -107,7 +107,7 @@ fn bytes_that_do_not_decode_are_reported() {
     let latin = b"{\"id\": \"caf\xe9\", \"discs\": 1, \"answer\": \"AC\"}\n".repeat(2);
     let warning = hanoi_with(&["grade"], &latin).stderr;
     assert!(warning.contains("--encoding") && warning.contains("2 records"), "{warning}");
-    let outcome = hanoi_with(&["grade", "--encoding", "latin_1"], &latin);
+    let outcome = hanoi_with(&["grade", "--encoding", "latin1"], &latin);
     assert!(outcome.stdout.contains("café") && outcome.stderr.is_empty(), "{outcome:?}");
 }
 

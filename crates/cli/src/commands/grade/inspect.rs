@@ -1,12 +1,13 @@
 //! The logs of Inspect, whose samples are records.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use hanoi::quoted;
+use ruzstd::decoding::StreamingDecoder;
 use serde::Deserialize;
-use zip::ZipArchive;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::entry::{Entry, MAX_RECORD, Place, Source, batched, invalid};
 use crate::report;
@@ -43,8 +44,8 @@ pub fn open(path: &Path) -> io::Result<Option<Archive>> {
 }
 
 pub fn samples(mut log: Archive) -> Source {
-    let header = log.by_name(HEADERS[0]).ok().map(BufReader::new);
-    let header = header.and_then(|text| serde_json::from_reader::<_, Header>(text).ok());
+    let header = log.index_for_name(HEADERS[0]).and_then(|index| member(&mut log, index).ok());
+    let header = header.and_then(|text| serde_json::from_slice::<Header>(&text).ok());
     note_unless_whole(header.and_then(|it| it.status).as_deref().unwrap_or("started"));
     let (mut indices, mut number) = (0..log.len(), 0);
     batched(move || {
@@ -55,15 +56,35 @@ pub fn samples(mut log: Archive) -> Source {
             return Ok(None);
         };
         number += 1;
-        let (mut entry, mut bytes) =
-            (Entry { place: Place::Sample(number), ..Entry::new(0) }, Vec::new());
-        let member = log.by_index(index).map_err(io::Error::from);
-        match member.and_then(|member| member.take(MAX_RECORD.0 + 1).read_to_end(&mut bytes)) {
-            Ok(_) => entry.extend(&bytes),
+        let mut entry = Entry { place: Place::Sample(number), ..Entry::new(0) };
+        match member(&mut log, index) {
+            Ok(bytes) => entry.extend(&bytes),
             Err(error) => entry.fault = Some(format!("{} is damaged: {error}", quoted(&name))),
         }
         Ok(Some(entry))
     })
+}
+
+/// One file of the log, up to just past the size of a record. Inspect compresses with zstd, for
+/// which `zip` itself would need a C compiler.
+fn member(log: &mut Archive, index: usize) -> io::Result<Vec<u8>> {
+    let (mut bytes, most) = (Vec::new(), MAX_RECORD.0 + 1);
+    if log.by_index_data(index)?.compression() != CompressionMethod::ZSTD {
+        log.by_index(index)?.take(most).read_to_end(&mut bytes)?;
+        return Ok(bytes);
+    }
+    let mut frames = BufReader::new(log.by_index_raw(index)?);
+    while !frames.fill_buf()?.is_empty() {
+        let frame = StreamingDecoder::new(&mut frames).map_err(io::Error::other)?;
+        frame.take(most - bytes.len() as u64).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 == most {
+            return Ok(bytes);
+        }
+    }
+    match crc32fast::hash(&bytes) == frames.get_ref().crc32() {
+        true => Ok(bytes),
+        false => Err(invalid("its checksum is wrong".to_owned())),
+    }
 }
 
 /// Whether a `.json` file that begins with these bytes is a log. One that is gets its note.

@@ -285,14 +285,19 @@ pub fn start_of(path: &Path, bytes: u64) -> io::Result<Vec<u8>> {
     Ok(start)
 }
 
+/// Whether it begins as the programs of Linux or macOS do.
+pub fn is_compiled(file: &Path) -> bool {
+    let signatures = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    start_of(file, 4).is_ok_and(|start| signatures.iter().any(|it| start == *it))
+}
+
 /// Some drives mark every file as executable, so it must also begin like a program.
 #[cfg(unix)]
 fn is_executable(file: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
-    let signatures: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
     file.metadata().is_ok_and(|about| about.mode() & 0o100 != 0)
         && file.extension().is_none_or(|it| it != "class" && it != "o")
-        && start_of(file, 4).is_ok_and(|start| signatures.iter().any(|it| start.starts_with(it)))
+        && (is_compiled(file) || start_of(file, 2).is_ok_and(|start| start == b"#!"))
 }
 
 #[cfg(windows)]

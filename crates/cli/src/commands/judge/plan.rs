@@ -165,8 +165,12 @@ pub fn plan(class: &[Submission], own: Option<&OwnCommands>) -> Result<(Vec<Plan
             "check the command",
         ));
     }
+    let may_be_script = |program: &Program| {
+        program.language.is_none()
+            && !languages::is_compiled(&program.place.join(&program.fields.file))
+    };
     let mut programs = plans.iter().flat_map(|plan| &plan.programs).flatten();
-    if programs.any(|program| program.language.is_none()) {
+    if programs.any(may_be_script) {
         tools.add_interpreters();
     }
     Ok((plans, tools))

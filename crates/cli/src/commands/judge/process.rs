@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::sandbox::Launcher;
 use super::usage::{Excess, Watch};
 use crate::group::Group;
-use crate::interrupt::cleanup_list;
+use crate::interrupt::{cleanup_list, start_group};
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// So much is kept from each end of standard error.
@@ -66,10 +66,7 @@ impl Process {
         feeder.write_all(input.as_bytes())?;
         drop(feeder);
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let group = {
-            let mut cleanup = cleanup_list();
-            cleanup.groups.push_mut(launcher.spawn(command)?).clone()
-        };
+        let group = start_group(|| launcher.spawn(command))?;
         let (id, stdout, stderr) = {
             let mut leader = group.leader();
             (leader.id(), leader.stdout().take(), leader.stderr().take())
@@ -98,8 +95,11 @@ impl Process {
 
     fn end_group(&self) {
         // Only once, since the group's number is free for another afterwards.
-        let mut cleanup = cleanup_list();
-        cleanup.groups.extract_if(.., |it| it.is(&self.group)).for_each(|it| it.end());
+        let is_listed = cleanup_list().groups.iter().any(|it| it.is(&self.group));
+        if is_listed {
+            self.group.end();
+            cleanup_list().groups.retain(|it| !it.is(&self.group));
+        }
     }
 
     /// The next of what it prints, if there is more.

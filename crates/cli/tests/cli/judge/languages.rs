@@ -21,26 +21,23 @@ fn c_is_built_from_the_files_that_belong_together() {
     let with_maths = format!(
         "#include <math.h>\n{go}void main() {{ int n; system(\"cls\"); scanf(\"%d\", &n); go(sqrt(n * n), 'A', 'C', 'B'); }}"
     );
-    let in_cpp = format!(
-        "#include <iostream>\n{go}int main() {{ int n; std::cin >> n; go(n, 'A', 'C', 'B'); }}"
-    );
     all_get_full_marks(
         &[
             ("a/tower.c", &with_maths),
             ("b/src/main.c", &format!("#include \"go.h\"\n{main}")),
             ("b/src/go.c", &go),
+            ("b/src/go2.c", &go),
             ("b/include/go.h", "void go(int, char, char, char);"),
             ("c/run.c", &format!("#include \"go.c\"\n{main}")),
             ("c/go.c", &go),
             ("c/notes.c", "this is no C"),
-            ("d/x/y/tower.cpp", &in_cpp),
-            ("d/test.cpp", "int main() { return 1; }"),
         ],
-        4,
+        3,
     );
 }
 
 #[test]
+#[ignore = "needs a Java development kit; .ci/run has one"]
 fn java_is_found_in_a_renamed_file_or_a_package() {
     let main = "public static void main(String[] words) { Solver.go(Integer.parseInt(words[0]), 'A', 'C', 'B'); }";
     let renamed = format!(
@@ -64,22 +61,38 @@ fn java_is_found_in_a_renamed_file_or_a_package() {
 }
 
 #[test]
-fn scripts_run_with_their_modules() {
-    let go = "const go = (n, a, b, c) => n && (go(n - 1, a, c, b), console.log(a, '->', b), go(n - 1, c, b, a));";
+fn python_runs_with_its_modules() {
     all_get_full_marks(
         &[
             ("a/main.py", "import solver\nsolver.start()"),
             ("a/solver.py", &RIGHT.replace("\ngo(int", "\ndef start(): go(int")),
             ("b/banner.py", "print('Welcome')"),
             ("b/lab/work.py", &RIGHT.replace("->", "→")),
+            ("d/pause.py", &format!("{RIGHT}input('Press Enter')")),
+        ],
+        3,
+    );
+}
+
+#[test]
+#[ignore = "needs Node and a C++ compiler; .ci/run has both"]
+fn javascript_and_cpp_are_found() {
+    let go = format!("#include <stdio.h>\n{IN_C}");
+    let in_cpp = format!(
+        "#include <iostream>\n{go}int main() {{ int n; std::cin >> n; go(n, 'A', 'C', 'B'); }}"
+    );
+    let go = "const go = (n, a, b, c) => n && (go(n - 1, a, c, b), console.log(a, '->', b), go(n - 1, c, b, a));";
+    all_get_full_marks(
+        &[
             (
                 "c/index.js",
                 "require('./go')(+require('fs').readFileSync('/dev/stdin', 'utf8'), 'A', 'C', 'B');",
             ),
-            ("d/pause.py", &format!("{RIGHT}input('Press Enter')")),
             ("c/go.js", &format!("{go} module.exports = go;")),
+            ("d/x/y/tower.cpp", &in_cpp),
+            ("d/test.cpp", "int main() { return 1; }"),
         ],
-        4,
+        2,
     );
 }
 

@@ -40,6 +40,8 @@ const FREE: &[c_long] = &[
     // Its own processes and threads. With no capabilities, it can set its ids only to what they are.
     SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_set_tid_address, SYS_set_robust_list,
     SYS_rseq, SYS_prctl, SYS_setuid, SYS_setgid, SYS_setresuid, SYS_setresgid,
+    // These only confine the caller further.
+    SYS_landlock_restrict_self,
     // Questions.
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getsid, SYS_getuid, SYS_geteuid, SYS_getresuid,
     SYS_getgid, SYS_getegid, SYS_getresgid, SYS_getgroups, SYS_capget, SYS_getrusage, SYS_getpriority,
@@ -96,7 +98,7 @@ const NAMESPACES: c_int = CLONE_NEWUSER
     | CLONE_NEWUTS
     | CLONE_NEWCGROUP;
 
-/// The filter that refers calls to the supervisor, and the one that refuses them.
+/// The filter that refers calls to a supervisor, and the one that refuses them.
 static FILTERS: LazyLock<[BpfProgram; 2]> = LazyLock::new(|| compile().expect("valid rules"));
 
 fn compile() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
@@ -128,10 +130,15 @@ fn compile() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
     Ok([referring, compile(allowed, SeccompAction::Errno(ENOSYS as u32), SeccompAction::Allow)?])
 }
 
-/// Binds the calling thread, and gives the descriptor on which the supervisor is asked.
+/// Binds the calling thread to the list. The calls of a supervisor are still free.
+pub fn refuse_unlisted() -> seccompiler::Result<()> {
+    seccompiler::apply_filter(&FILTERS[1])
+}
+
+/// Binds the calling thread to a supervisor, and gives the descriptor on which that is asked.
 #[expect(unsafe_code)]
-pub fn install() -> anyhow::Result<OwnedFd> {
-    let [referring, refusing] = &*FILTERS;
+pub fn refer_to_supervisor() -> anyhow::Result<OwnedFd> {
+    let referring = &FILTERS[0];
     let program = sock_fprog {
         len: referring.len().try_into()?,
         filter: referring.as_ptr().cast_mut().cast(),
@@ -149,6 +156,5 @@ pub fn install() -> anyhow::Result<OwnedFd> {
             descriptor => OwnedFd::from_raw_fd(descriptor as c_int),
         }
     };
-    seccompiler::apply_filter(refusing)?;
     Ok(listener)
 }

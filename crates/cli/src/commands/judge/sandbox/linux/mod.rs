@@ -12,10 +12,11 @@ use std::io::{self, PipeWriter};
 use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::process::Command;
+use std::sync::LazyLock;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use landlock::{
     ABI, Access as _, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
     RulesetStatus, path_beneath_rules,
@@ -42,7 +43,7 @@ impl Cell {
         let rules = rules(access, folder)?;
         let ((commands, requests), (results, started)) = (channel::<Command>(), channel());
         let (confined, listener) = channel();
-        std::thread::Builder::new().spawn(move || {
+        on_filtered_thread(Box::new(move || {
             let outcome = confine_this_thread(rules);
             let is_confined = outcome.is_ok();
             if confined.send(outcome).is_ok() && is_confined {
@@ -50,7 +51,7 @@ impl Cell {
                     let _ = results.send(Group::spawn(command));
                 }
             }
-        })?;
+        }))?;
         let supervisor = Supervisor::new(listener.recv()??, folder, longest_run);
         let (ended, lifeline) = io::pipe()?;
         std::thread::Builder::new().spawn(move || supervisor.serve(&ended))?;
@@ -80,16 +81,39 @@ fn rules(access: &Access, folder: &Path) -> Result<RulesetCreated> {
         .add_rules(path_beneath_rules([folder], own))?)
 }
 
+type Task = Box<dyn FnOnce() + Send>;
+
+/// Runs `task` on a new thread that has no capabilities and only the listed system calls. Loading
+/// that list takes the kernel longer than a small program runs, so all inherit it from one thread.
+fn on_filtered_thread(task: Task) -> Result<()> {
+    static PARENT: LazyLock<Result<Sender<Task>, String>> =
+        LazyLock::new(|| start_parent().map_err(|error| format!("{error:#}")));
+    let parent = PARENT.as_ref().map_err(|cause| anyhow!("{cause}"))?;
+    parent.send(task).map_err(|_| anyhow!("a thread cannot be started"))
+}
+
+fn start_parent() -> Result<Sender<Task>> {
+    let ((tasks, requests), (filtered, outcome)) = (channel::<Task>(), channel());
+    std::thread::Builder::new().spawn(move || {
+        let none = CapabilitySet::empty();
+        let sets = CapabilitySets { effective: none, permitted: none, inheritable: none };
+        let limited = set_capabilities(None, sets).context("capabilities cannot be given up");
+        // This also sets no_new_privs, which keeps `exec` from giving root its capabilities back.
+        let limited =
+            limited.and_then(|()| filter::refuse_unlisted().context("seccomp is refused"));
+        if filtered.send(limited).is_ok() {
+            requests.into_iter().for_each(|task| drop(std::thread::Builder::new().spawn(task)));
+        }
+    })?;
+    outcome.recv()?.map(|()| tasks)
+}
+
 /// Gives the descriptor on which the kernel asks about the calls that the filter cannot decide.
 fn confine_this_thread(rules: RulesetCreated) -> Result<OwnedFd> {
-    // This also keeps `exec` from giving root its capabilities back.
     let status = rules.restrict_self().context("Landlock fails")?;
     ensure!(
         status.ruleset != RulesetStatus::NotEnforced && status.no_new_privs,
         "this kernel or container has no Landlock, which came with Linux 5.13"
     );
-    let none = CapabilitySet::empty();
-    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })
-        .context("capabilities cannot be given up")?;
-    filter::install().context("the seccomp filter is refused")
+    filter::refer_to_supervisor().context("the seccomp filter is refused")
 }

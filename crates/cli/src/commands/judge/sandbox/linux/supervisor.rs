@@ -29,10 +29,17 @@ const SPARE_TASKS: u64 = 4096;
 /// What a call does. The numbers are the places of its arguments.
 #[derive(Debug, Clone, Copy)]
 pub enum Call {
+    /// A filter with a supervisor of its own would overrule this one, once this one has gone.
+    AddFilter,
     Signal,
     LeaveGroup,
-    MakeFolder { mode: usize },
-    SetMode { file: Target, mode: usize },
+    MakeFolder {
+        mode: usize,
+    },
+    SetMode {
+        file: Target,
+        mode: usize,
+    },
     SetTimesOrOwner(Target),
 }
 
@@ -46,6 +53,7 @@ pub enum Target {
 }
 
 pub const SUPERVISED: &[(c_long, Call)] = &[
+    (libc::SYS_seccomp, Call::AddFilter),
     (libc::SYS_kill, Call::Signal),
     (libc::SYS_tkill, Call::Signal),
     (libc::SYS_tgkill, Call::Signal),
@@ -141,6 +149,7 @@ impl Supervisor {
             }
             // All stay in one group, so that one signal ends them.
             Call::LeaveGroup => Answer::Done,
+            Call::AddFilter => Answer::Fail(EPERM),
             Call::Signal => match call.args[0] as i32 {
                 0 => Answer::Proceed,
                 target if target == -group => Answer::Proceed,
