@@ -53,6 +53,7 @@ SEARCH_OF_ONE_DISC = {
     ],
 }
 
+
 def assert_has(value, fields):
     """Compares these attributes or keys, and ignores any others."""
     for name, expected in fields.items():

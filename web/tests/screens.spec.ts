@@ -74,7 +74,7 @@ test("the page follows the first of the browser's languages that it has", async 
 
 test("every key that the page names is in the catalogue", async () => {
   const read = (path: string): Promise<string> => readFile(new URL(path, import.meta.url), "utf8");
-  const catalogue = await read("../../crates/engine/src/language/en.ftl");
+  const catalogue = await read("../../crates/puzzle/src/language/en.ftl");
   const files = await readdir(new URL("../src", import.meta.url), { recursive: true });
   const sources = await Promise.all(
     files.filter((file) => /\.(ts|html)$/.test(file)).map((file) => read(`../src/${file}`)),

@@ -63,7 +63,6 @@ pub struct Grader {
     limits: Limits,
     defaults: PuzzleSpec,
     options: Options,
-    fields: Fields,
     cache: Mutex<Cache>,
 }
 
@@ -74,7 +73,6 @@ impl Grader {
             limits: limits.clone(),
             defaults: PuzzleSpec::new(),
             options: Options::new(),
-            fields: Fields::new(),
             cache: Mutex::default(),
         }
     }
@@ -91,23 +89,9 @@ impl Grader {
         Self { options, cache: Mutex::default(), ..self }
     }
 
-    /// Names the field that holds the answer, as [`Grader::field`] reads names.
-    #[must_use]
-    pub fn answer_field(self, name: impl Into<String>) -> Self {
-        Self { fields: self.fields.set("answer", name.into()), ..self }
-    }
-
-    /// The field of `record` with this name, or else at this path: `choices.0.message`.
-    pub fn field<'a>(record: &'a Value, name: &str) -> Option<&'a Value> {
-        let enter = |value: &'a Value, key: &str| {
-            value.get(key).or_else(|| value.get(key.parse::<usize>().ok()?))
-        };
-        record.get(name).or_else(|| name.split('.').try_fold(record, enter))
-    }
-
-    /// The verdict on a record's answer, which is [`Status::Error`](super::Status) for a bad record.
+    /// The verdict on a record's answer, which is [`Status::Error`](hanoi_check::Status) for a bad record.
     pub fn grade(&self, record: &Value) -> Verdict {
-        self.grade_record(&Record::new(Document::of(record), &self.fields)).verdict
+        self.grade_record(&Record::new(Document::of(record), &Fields::new())).verdict
     }
 
     /// The same for a record that is still text, and whose own [`Fields`] say where its answer is.

@@ -88,7 +88,7 @@ impl Position {
         self.0.iter().rev().fold(0, |rank, peg| rank * pegs as u64 + u64::from(peg.0))
     }
 
-    /// The inverse of [`Position::rank`].
+    /// The position whose pegs, smallest disc lowest, are the digits of `rank` in base `pegs`.
     pub fn from_rank(mut rank: u64, discs: Disc, pegs: usize) -> Self {
         let next_digit = |_| {
             let digit = rank % pegs as u64;

@@ -6,7 +6,7 @@ use hanoi::check::Verdict;
 use hanoi::{Disc, Language, printable};
 
 use super::gradescope;
-use super::outcome::{Judged, Run};
+use super::outcome::{Judged, Run, rounded};
 use crate::output::Output;
 use crate::table;
 
@@ -58,10 +58,6 @@ pub fn write(
             })
         }),
     }
-}
-
-pub fn rounded(score: f64) -> f64 {
-    (score * 1e4).round() / 1e4
 }
 
 /// The header, and a row for each submission. Only a course's download has a column of ids.

@@ -6,8 +6,6 @@ use std::str::FromStr;
 
 use hanoi::{Peg, Puzzle};
 
-use super::languages::Language;
-
 const FIELDS: [&str; 4] = ["{file}", "{name}", "{out}", "{discs}"];
 
 /// What stands for a command's fields in one submission.
@@ -78,10 +76,10 @@ impl CommandLine {
             .filter(|path| path.is_file() || path.is_relative() && path.is_dir())
     }
 
-    /// The sources that it expects within a submission's folder.
-    pub fn expected_sources(&self) -> impl Iterator<Item = &str> {
+    /// The paths that it names within a submission's folder.
+    pub fn paths_within(&self) -> impl Iterator<Item = &str> {
         let paths = self.0.iter().filter_map(|word| word.strip_prefix("{file}/"));
-        paths.filter(|path| !path.contains('{') && Language::of(path.as_ref()).is_some())
+        paths.filter(|path| !path.contains('{'))
     }
 
     /// The same command for another folder, from which `..` would lead elsewhere, and a link to an

@@ -8,8 +8,7 @@ use std::path::Path;
 use hanoi::{Language, printable};
 use serde_json::json;
 
-use super::book::rounded;
-use super::outcome::{Judged, Run};
+use super::outcome::{Judged, Run, rounded};
 use crate::output::Output;
 
 pub fn write(class: &[Judged], language: Language, output: &mut Output) -> io::Result<()> {

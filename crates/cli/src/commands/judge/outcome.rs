@@ -329,3 +329,8 @@ impl Judged {
         sentences
     }
 }
+
+/// A score as the gradebook gives it.
+pub fn rounded(score: f64) -> f64 {
+    (score * 1e4).round() / 1e4
+}

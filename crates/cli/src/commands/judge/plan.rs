@@ -69,8 +69,9 @@ impl OwnCommands {
     }
 
     fn missing_source(&self, folder: &Path) -> Option<&str> {
-        self.lines()
-            .flat_map(CommandLine::expected_sources)
+        let paths = self.lines().flat_map(CommandLine::paths_within);
+        paths
+            .filter(|path| Language::of(path.as_ref()).is_some())
             .find(|path| !folder.join(path).exists())
     }
 
