@@ -1,7 +1,8 @@
 //! What goes into a session, and what it asks for.
 
 use super::Advice;
-use crate::{Peg, Position, SolveError};
+use crate::limits::SolveError;
+use crate::puzzle::{Peg, Position};
 
 /// What the player, or the clock, does.
 #[derive(Debug, Clone, PartialEq, Eq)]

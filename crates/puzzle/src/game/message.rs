@@ -1,7 +1,9 @@
 //! What a session has to say.
 
 use super::Advice;
-use crate::{IllegalMove, Language, Move, Optimality, Peg, Position, Puzzle};
+use crate::language::Language;
+use crate::plan::Optimality;
+use crate::puzzle::{IllegalMove, Move, Peg, Position, Puzzle};
 
 /// How a message should look.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]

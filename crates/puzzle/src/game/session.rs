@@ -4,7 +4,7 @@
 use super::command::{Answer, Command, NoAdvice, Pace, Request, Topic};
 use super::message::{Message, Tone};
 use super::{Advice, Change, Game};
-use crate::{Count, IllegalMove, Move, Peg, Position};
+use crate::puzzle::{Count, IllegalMove, Move, Peg, Position};
 
 /// A solution whose moves are in the game's history. Along it, distances need no asking.
 #[derive(Debug, Clone)]
