@@ -15,7 +15,8 @@ const CHUNK_BYTES: usize = 64 << 10;
 const KEPT_BYTES: usize = 4 << 10;
 /// How often a program's use of the machine is measured, and a silent one is asked whether it has
 /// ended, leaving its pipes to another.
-const POLL: Duration = Duration::from_millis(10);
+/// Only Linux lets us measure one group without asking about every process.
+const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 10 } else { 100 });
 /// Once it has, its pipes get this long. Only a process that left the group still holds them.
 const GRACE: Duration = Duration::from_millis(200);
 

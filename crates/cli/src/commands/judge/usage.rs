@@ -90,7 +90,7 @@ fn usage(leader: u32) -> Usage {
 #[cfg(not(target_os = "linux"))]
 fn usage(leader: u32) -> Usage {
     use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
-    let mut system = System::new();
+    let Ok(mut system) = System::new() else { return Usage::default() };
     system.refresh_processes_specifics(
         ProcessesToUpdate::All,
         true,
