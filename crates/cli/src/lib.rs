@@ -8,6 +8,7 @@ mod export;
 mod group;
 mod input;
 mod interrupt;
+mod links;
 mod memory;
 mod output;
 mod progress;

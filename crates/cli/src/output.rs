@@ -2,7 +2,7 @@
 
 mod inputs;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,6 +13,7 @@ use tempfile::TempPath;
 pub use self::inputs::{forget_inputs, protect};
 use crate::blocking::Blocking;
 use crate::interrupt::cleanup_list;
+use crate::links;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -176,7 +177,8 @@ fn open_path(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let path = follow_links(path);
+    // The file is where a link leads, even if nothing is there yet, so that the link survives.
+    let path = links::chain(path).last().unwrap_or_default();
     let folder = path.parent().unwrap_or(Path::new("."));
     let mut cleanup = cleanup_list();
     // `create_new` gives the usual permissions, where a temporary file's would be private.
@@ -188,12 +190,4 @@ fn open_path(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
         file.set_permissions(about.permissions())?;
     }
     Ok((file, Some((temporary, path))))
-}
-
-/// Where a symbolic link leads, even if nothing is there yet, so that the link itself survives.
-fn follow_links(path: &Path) -> PathBuf {
-    const MAX_LINKS: usize = 40;
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    let chain = std::iter::successors(Some(path.to_owned()), follow);
-    chain.take(MAX_LINKS).last().unwrap_or_default()
 }

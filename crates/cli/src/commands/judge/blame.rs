@@ -80,7 +80,7 @@ fn with_sample(
 ) -> Result<Option<Failure>> {
     let file = folder.work().join(language.sample_name());
     write_stand_in(&file)?;
-    let programs = languages::programs(&file, folder)?;
+    let programs = languages::programs(&[file], folder)?;
     programs.first().map_or(Ok(None), |program| failure_of(judge, program, folder, true))
 }
 

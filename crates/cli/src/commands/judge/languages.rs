@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use encoding_rs::UTF_8;
 use regex_lite::Regex;
 
-use super::class::{self, OwnFolder};
+use super::class::OwnFolder;
 use super::command::{CommandLine, Fields};
 
 /// So many ways to run one submission are tried at most.
@@ -207,9 +207,8 @@ impl Program {
     }
 }
 
-/// The programs that `copy` may hold, the likeliest first.
-pub fn programs(copy: &Path, folder: &OwnFolder) -> io::Result<Vec<Program>> {
-    let files = class::files(copy);
+/// The programs that these files may make, the likeliest first.
+pub fn programs(files: &[PathBuf], folder: &OwnFolder) -> io::Result<Vec<Program>> {
     let mut sources = Vec::new();
     for (language, entry) in LANGUAGES.iter().zip(&*ENTRIES) {
         for path in files.iter().filter(|path| language.has(path)) {

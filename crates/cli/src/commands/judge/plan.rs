@@ -77,8 +77,8 @@ impl OwnCommands {
 
     /// What `{file}` is for a student from an archive: their only source, or else the folder that
     /// their files are in.
-    fn within(&self, unpacked: &Path) -> PathBuf {
-        let mut files = class::files(unpacked);
+    fn within(&self, unpacked: &Path, files: &[PathBuf]) -> PathBuf {
+        let mut files = Vec::from_iter(files);
         if files.iter().any(|file| Language::of(file).is_some()) && !self.mentions("{file}/") {
             files.retain(|file| Language::of(file).is_some());
         }
@@ -129,12 +129,13 @@ pub fn plan(class: &[Submission], own: Option<&OwnCommands>) -> Result<(Vec<Plan
         };
         let relative = |path: &PathBuf| path.strip_prefix(folder.work()).unwrap_or(path).to_owned();
         let files = class::files(copy);
-        let file =
-            own.filter(|_| original.is_none()).map_or_else(|| copy.clone(), |own| own.within(copy));
+        let file = own
+            .filter(|_| original.is_none())
+            .map_or_else(|| copy.clone(), |own| own.within(copy, &files));
         let programs = match own {
             _ if files.iter().all(|file| class::is_zip(file)) => Ok(Vec::new()),
             Some(own) => Ok(vec![own.program(&relative(&file), original.as_deref(), folder)]),
-            None => languages::programs(copy, folder),
+            None => languages::programs(&files, folder),
         };
         let programs = match class::excuse(programs.map_err(Into::into))? {
             Ok(programs) if programs.is_empty() => {

@@ -9,7 +9,7 @@ use hanoi::quoted;
 
 use super::languages::{PYTHON, start_of};
 use super::sandbox::is_in_system;
-use crate::report;
+use crate::{links, report};
 
 /// A version manager's wrapper would need its own settings in the sandbox, so an interpreter whose
 /// name starts like this is asked where it really is. It prints its path, and any that it stands on.
@@ -34,7 +34,6 @@ const INSTALLED: [&str; 11] = [
     "x86_64-conda-linux-gnu",
     "aarch64-conda-linux-gnu",
 ];
-const MAX_LINKS: usize = 40;
 
 #[derive(Debug, Default)]
 pub struct Tools {
@@ -61,14 +60,13 @@ impl Tools {
         if self.programs.contains_key(name) {
             return Ok(());
         }
-        let refuse = |cause: &dyn std::fmt::Display| {
+        let refuse = |_| {
             report::refusal(
-                format!("cannot start {}: {cause}", quoted(name)),
+                format!("cannot start {}: it is not found", quoted(name)),
                 "install it; in a command of your own, give its whole path, or {out} for what the build makes",
             )
         };
-        let found =
-            std::path::absolute(which::which(name).map_err(|_| refuse(&"it is not found"))?)?;
+        let found = std::path::absolute(which::which(name).map_err(refuse)?)?;
         let paths = ask(&found).unwrap_or_else(|| vec![found.clone()]);
         if paths[0] != found {
             self.unwrapped.extend(paths[0].parent().map(Path::to_owned));
@@ -106,9 +104,8 @@ fn interpreter_of(program: &Path) -> Option<String> {
 
 /// The program itself, and the installations that it belongs to by way of its links.
 fn installation(program: &Path) -> Vec<PathBuf> {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let mut needs = vec![program.to_owned()];
-    for hop in std::iter::successors(Some(program.to_owned()), follow).take(MAX_LINKS) {
+    for hop in links::chain(program) {
         let folder =
             hop.parent().and_then(|it| it.canonicalize().ok()).filter(|it| it.ends_with("bin"));
         let Some(prefix) = folder.as_deref().and_then(Path::parent) else { continue };
